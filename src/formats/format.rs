@@ -1,0 +1,71 @@
+use clap::ValueEnum;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// 2 4 1 3
+    #[default]
+    Columns,
+    /// Rows such as - * - -
+    Stars,
+    /// Rows such as .Q..
+    Grid,
+    /// 2,4,1,3 under a header
+    Csv,
+    #[value(help = "[[2,4,1,3]]")]
+    Json,
+    #[value(help = r#"[[".Q..","...Q","Q...","..Q."]]"#)]
+    Leetcode,
+    /// b4 d3 a2 c1
+    Algebraic,
+    /// 1Q2/3Q/Q3/2Q1
+    Fen,
+    /// A picture that scales
+    Svg,
+    /// A picture in pixels
+    Png,
+}
+
+impl Format {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Columns => "columns",
+            Self::Stars => "stars",
+            Self::Grid => "grid",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Leetcode => "leetcode",
+            Self::Algebraic => "algebraic",
+            Self::Fen => "fen",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Columns | Self::Stars | Self::Grid | Self::Algebraic => "txt",
+            Self::Leetcode => "json",
+            Self::Csv | Self::Json | Self::Fen | Self::Svg | Self::Png => self.name(),
+        }
+    }
+
+    /// The format that the extension of `path` names.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        Self::from_str(path.extension()?.to_str()?, true).ok()
+    }
+
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+
+    /// Formats that draw every square stop where one board would be too large to read back.
+    pub fn max_size(self) -> usize {
+        match self {
+            Self::Algebraic => 26,
+            Self::Svg | Self::Png => 1000,
+            Self::Stars | Self::Grid | Self::Leetcode => 10_000,
+            Self::Columns | Self::Csv | Self::Json | Self::Fen => crate::board::Size::MAX.get(),
+        }
+    }
+}

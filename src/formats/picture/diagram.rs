@@ -1,0 +1,169 @@
+//! What is on a board, as a list of shapes that the window and the pictures both draw.
+
+use super::look::{ACCENT, FAULT, GOOD, INK, Rgb, WHITE};
+use crate::board::{Conflict, Placement, Puzzle, Square};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Diagram {
+    pub n: usize,
+    pub queens: Vec<Square>,
+    /// Queens that were given, among those of a solution.
+    pub fixed: Vec<Square>,
+    pub blocked: Vec<Square>,
+    pub shaded: Vec<Square>,
+    /// Squares that a search has tried and turned down.
+    pub refused: Vec<Square>,
+    /// From an attacker to what she attacks.
+    pub attacks: Vec<[Square; 2]>,
+    /// A queen that is being tried or lifted.
+    pub ghost: Option<Square>,
+    pub highlight: Option<(Square, Tone)>,
+    /// The number of solutions through a square.
+    pub figures: Vec<(Square, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Neutral,
+    Good,
+    Bad,
+}
+
+/// A position in squares from the board's top left corner: across, then down.
+pub type Point = [f32; 2];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Fill {
+        square: Square,
+        colour: Rgb,
+        opacity: f32,
+    },
+    /// A rounded square inside a square, filled or, with a `stroke` width, outlined.
+    Tile {
+        square: Square,
+        inset: f32,
+        stroke: Option<f32>,
+        colour: Rgb,
+    },
+    Line {
+        ends: [Point; 2],
+        width: f32,
+        colour: Rgb,
+        opacity: f32,
+    },
+    Queen {
+        square: Square,
+        opacity: f32,
+    },
+    /// `height` is that of a digit.
+    Text {
+        centre: Point,
+        height: f32,
+        text: String,
+        colour: Rgb,
+    },
+}
+
+pub fn centre(square: Square) -> Point {
+    [square.column as f32 + 0.5, square.row as f32 + 0.5]
+}
+
+impl Diagram {
+    pub fn of_queens(n: usize, queens: impl IntoIterator<Item = Square>) -> Self {
+        Self { n, queens: queens.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn of_solution(solution: &Placement, puzzle: Option<&Puzzle>) -> Self {
+        Self {
+            fixed: puzzle.iter().flat_map(|puzzle| puzzle.queens()).collect(),
+            blocked: puzzle.iter().flat_map(|puzzle| puzzle.blocked()).collect(),
+            ..Self::of_queens(solution.rows(), solution.queens())
+        }
+    }
+
+    /// Joins the queens that attack each other.
+    pub fn with_conflicts(mut self) -> Self {
+        let conflicts = Conflict::among(self.n, self.queens.iter().copied());
+        self.attacks = conflicts.map(|conflict| conflict.queens).collect();
+        self
+    }
+
+    /// Everything on the squares, from the lowest layer up.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        let fill = |square, colour, opacity| Shape::Fill { square, colour, opacity };
+        let outline =
+            |square, colour| Shape::Tile { square, inset: 0.05, stroke: Some(0.055), colour };
+        shapes.extend(self.shaded.iter().map(|&square| fill(square, INK, 0.24)));
+        for &square in &self.blocked {
+            shapes.push(Shape::Tile {
+                square,
+                inset: 0.08,
+                stroke: None,
+                colour: [0x4b, 0x51, 0x5c],
+            });
+            shapes.extend(cross(square, WHITE));
+        }
+        self.add_figures(&mut shapes);
+        for &square in &self.fixed {
+            shapes.extend([fill(square, WHITE, 0.45), outline(square, ACCENT)]);
+        }
+        if let Some((square, tone)) = self.highlight {
+            let colour = match tone {
+                Tone::Neutral => ACCENT,
+                Tone::Good => GOOD,
+                Tone::Bad => FAULT,
+            };
+            shapes.extend([fill(square, colour, 0.22), outline(square, colour)]);
+        }
+        shapes.extend(self.refused.iter().flat_map(|&square| cross(square, FAULT)));
+        let mut in_conflict: Vec<Square> = self.attacks.iter().flatten().copied().collect();
+        in_conflict.sort_unstable();
+        in_conflict.dedup();
+        shapes.extend(in_conflict.into_iter().map(|square| fill(square, FAULT, 0.3)));
+        let attack = |ends: &[Square; 2]| Shape::Line {
+            ends: ends.map(centre),
+            width: 0.07,
+            colour: FAULT,
+            opacity: 0.9,
+        };
+        shapes.extend(self.attacks.iter().map(attack));
+        shapes.extend(self.queens.iter().map(|&square| Shape::Queen { square, opacity: 1.0 }));
+        shapes.extend(self.ghost.map(|square| Shape::Queen { square, opacity: 0.5 }));
+        shapes
+    }
+
+    /// Opaque tiles of one hue, so that the colour of the square below does not blur the scale.
+    fn add_figures(&self, shapes: &mut Vec<Shape>) {
+        let most = self.figures.iter().map(|figure| figure.1).max().unwrap_or(0);
+        let height = (0.9 / most.to_string().len() as f32).min(0.25);
+        for &(square, solutions) in &self.figures {
+            let share = solutions as f32 / most.max(1) as f32;
+            if solutions > 0 {
+                let mix = |i: usize| {
+                    255.0 + (f32::from(ACCENT[i]) - 255.0) * (0.06 + 0.94 * share * share)
+                };
+                let colour = [0, 1, 2].map(|i| mix(i) as u8);
+                shapes.push(Shape::Tile { square, inset: 0.07, stroke: None, colour });
+            }
+            let colour = if share > 0.86 { WHITE } else { INK };
+            shapes.push(Shape::Text {
+                centre: centre(square),
+                height,
+                text: solutions.to_string(),
+                colour,
+            });
+        }
+    }
+}
+
+fn cross(square: Square, colour: Rgb) -> [Shape; 2] {
+    let [x, y] = centre(square);
+    [-0.14, 0.14].map(|slope| Shape::Line {
+        ends: [[x - 0.14, y - slope], [x + 0.14, y + slope]],
+        width: 0.055,
+        colour,
+        opacity: 1.0,
+    })
+}

@@ -1,0 +1,105 @@
+//! The numbers and words of a piece of text.
+
+/// More than any board needs.
+const MAX_TOKENS: usize = 24_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Number(i32),
+    Word,
+    /// A single letter or sign where a number might have stood.
+    Slip,
+    /// Punctuation that sets things apart more strongly than a space or a comma does.
+    Boundary,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+}
+
+impl Token<'_> {
+    pub fn number(&self) -> Option<i32> {
+        match self.kind {
+            Kind::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+pub fn is_soft_separator(character: char) -> bool {
+    character.is_whitespace() || ",;|\"'`，；、│\u{feff}".contains(character)
+}
+
+pub fn tokenise<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) {
+    tokens.clear();
+    let mut rest = text.trim_start_matches(is_soft_separator);
+    while let Some(first) = rest.chars().next()
+        && tokens.len() < MAX_TOKENS
+    {
+        let is_negative = first == '-' && rest[1..].starts_with(|c: char| c.is_ascii_digit());
+        let (text, after) = match first.is_alphanumeric() || is_negative {
+            true => rest.split_at(word_len(rest)),
+            false => rest.split_at(first.len_utf8()),
+        };
+        match number(text) {
+            Some(number) => tokens.push(Token { kind: Kind::Number(number), text }),
+            None if push_joined(text, tokens) => {}
+            None => {
+                let kind = match text.len() == first.len_utf8() {
+                    false => Kind::Word,
+                    true if first.is_alphanumeric() || "?_*\u{fffd}".contains(first) => Kind::Slip,
+                    true => Kind::Boundary,
+                };
+                tokens.push(Token { kind, text });
+            }
+        }
+        rest = after.trim_start_matches(is_soft_separator);
+    }
+}
+
+/// Letters and digits, with the signs that hold a decimal, a date or a time together.
+fn word_len(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let joins = |at: usize| {
+        b".-:/".contains(&bytes[at])
+            && bytes[at - 1].is_ascii_digit()
+            && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+    };
+    let end = text.char_indices().skip(1).find(|&(at, c)| !c.is_alphanumeric() && !joins(at));
+    end.map_or(text.len(), |(at, _)| at)
+}
+
+/// Whole numbers only, though a spreadsheet may write `3.0`. Huge ones stay huge.
+fn number(text: &str) -> Option<i32> {
+    let whole = match text.split_once('.') {
+        Some((whole, zeros)) => Some(whole).filter(|_| zeros.bytes().all(|byte| byte == b'0'))?,
+        None => text,
+    };
+    let digits = whole.strip_prefix('-').unwrap_or(whole);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| whole.parse().unwrap_or(i32::MAX))
+}
+
+/// `2-4-1-3` is four numbers and `0:1` is two, but a date or a time is one word.
+fn push_joined<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) -> bool {
+    let Some(joiner) = text.chars().find(|c| !c.is_ascii_digit()).filter(|c| ".-:/".contains(*c))
+    else {
+        return false;
+    };
+    let parts = text.split(joiner).take(MAX_TOKENS);
+    let count = parts.clone().count();
+    let is_pair =
+        count == 2 && joiner == ':' && !text.contains(":0") || text.len() == 3 && joiner == ':';
+    if !(count >= 4 || is_pair) || !parts.clone().all(|part| number(part).is_some()) {
+        return false;
+    }
+    for (index, part) in parts.enumerate() {
+        if is_pair && index == 1 {
+            tokens.push(Token { kind: Kind::Boundary, text: ":" });
+        }
+        tokens.extend(number(part).map(|number| Token { kind: Kind::Number(number), text: part }));
+    }
+    true
+}

@@ -1,0 +1,117 @@
+//! Boards as text, written as they come.
+
+use super::Format;
+use crate::board::{Placement, Square};
+use std::io::{self, Write};
+
+const FLUSH_AT: usize = 64 * 1024;
+
+pub struct TextWriter<W> {
+    out: W,
+    buffer: Vec<u8>,
+    format: Format,
+    written: u64,
+}
+
+impl<W: Write> TextWriter<W> {
+    /// `format` is a text format that serves boards of size `n`.
+    pub fn new(out: W, format: Format, n: usize) -> io::Result<Self> {
+        let mut writer = Self { out, buffer: Vec::new(), format, written: 0 };
+        match format {
+            Format::Json | Format::Leetcode => writer.buffer.push(b'['),
+            Format::Csv => {
+                for row in 0..n {
+                    writer.buffer.extend(if row == 0 { &b"row"[..] } else { b",row" });
+                    writer.number(row + 1);
+                    writer.flush_if_full()?;
+                }
+                writer.buffer.push(b'\n');
+            }
+            _ => {}
+        }
+        Ok(writer)
+    }
+
+    pub fn board(&mut self, board: &Placement) -> io::Result<()> {
+        let n = board.rows();
+        // What stands between boards, before a board, between its rows, and after it.
+        let (between, open, separator, close) = match self.format {
+            Format::Stars => ("", "", "\n", "\n\n"),
+            Format::Grid => ("\n", "", "\n", "\n"),
+            Format::Csv => ("", "", ",", "\n"),
+            Format::Json => (",", "[", ",", "]"),
+            Format::Leetcode => (",", "[\"", "\",\"", "\"]"),
+            Format::Fen => ("", "", "/", if n == 8 { " w - - 0 1\n" } else { "\n" }),
+            _ => ("", "", " ", "\n"),
+        };
+        if self.written > 0 {
+            self.buffer.extend(between.as_bytes());
+        }
+        for queen in board.queens() {
+            self.buffer.extend(if queen.row == 0 { open } else { separator }.bytes());
+            self.row(queen, n);
+            self.flush_if_full()?;
+        }
+        self.buffer.extend(close.as_bytes());
+        self.written += 1;
+        Ok(())
+    }
+
+    fn row(&mut self, Square { row, column }: Square, n: usize) {
+        let start = self.buffer.len();
+        match self.format {
+            Format::Stars => {
+                self.buffer.extend((0..2 * n - 1).map(|i| b"- "[i % 2]));
+                self.buffer[start + 2 * column] = b'*';
+            }
+            Format::Grid | Format::Leetcode => {
+                self.buffer.resize(start + n, b'.');
+                self.buffer[start + column] = b'Q';
+            }
+            Format::Algebraic => {
+                self.buffer.push(b'a' + column as u8);
+                self.number(n - row);
+            }
+            Format::Fen => {
+                if column > 0 {
+                    self.number(column);
+                }
+                self.buffer.push(b'Q');
+                if column + 1 < n {
+                    self.number(n - 1 - column);
+                }
+            }
+            _ => self.number(column + 1),
+        }
+    }
+
+    fn number(&mut self, number: usize) {
+        if number >= 10 {
+            self.number(number / 10);
+        }
+        self.buffer.push(b'0' + (number % 10) as u8);
+    }
+
+    fn flush_if_full(&mut self) -> io::Result<()> {
+        if self.buffer.len() >= FLUSH_AT {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(&self.buffer)?;
+        self.buffer.clear();
+        self.out.flush()
+    }
+
+    /// `whole` says that the boards were all the solutions of an empty board.
+    pub fn finish(mut self, whole: bool) -> io::Result<()> {
+        match self.format {
+            Format::Json | Format::Leetcode => self.buffer.extend(b"]\n"),
+            Format::Stars if whole => writeln!(self.buffer, "{}", self.written)?,
+            _ => {}
+        }
+        self.flush()
+    }
+}

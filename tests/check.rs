@@ -1,0 +1,329 @@
+//! Reading and judging other programs' output.
+
+mod common;
+
+use common::{data, empty, naive, number, seeded, size, table};
+use proptest::prelude::*;
+use queens::{
+    Line, Placement, Progress,
+    check::{CheckError, Judgement, Pattern, Verdict, check},
+    formats::{Format, TextWriter, file, puzzle_file, read::Unreadable},
+};
+
+const TEXT_FORMATS: [Format; 8] = [
+    Format::Columns,
+    Format::Stars,
+    Format::Grid,
+    Format::Csv,
+    Format::Json,
+    Format::Leetcode,
+    Format::Algebraic,
+    Format::Fen,
+];
+
+fn try_judge(text: &str, n: Option<usize>) -> Result<Judgement, CheckError> {
+    check(text.as_bytes(), n.map(size), &Progress::new())
+}
+
+fn judge(text: &str) -> Judgement {
+    try_judge(text, None).unwrap_or_else(|error| panic!("{error}:\n{text}"))
+}
+
+fn written(boards: &[Placement], format: Format, whole: bool) -> String {
+    let mut text = Vec::new();
+    let mut writer = TextWriter::new(&mut text, format, boards[0].size().get()).expect("memory");
+    boards.iter().for_each(|board| writer.board(board).expect("memory"));
+    writer.finish(whole).expect("memory");
+    String::from_utf8(text).expect("ASCII")
+}
+
+fn with(judgement: &Judgement, wanted: impl Fn(Verdict) -> bool) -> u64 {
+    judgement.verdicts.iter().filter(|verdict| wanted(**verdict)).count() as u64
+}
+
+#[test]
+fn samples_give_the_expected_verdicts_however_they_are_saved() {
+    let resaves: [fn(&str) -> String; 9] = [
+        |text| text.into(),
+        |text| text.replace("\r\n", "\n").replace('\n', "\r\n"),
+        |text| text.replace("\r\n", "\n").replace('\n', "\r"),
+        |text| text.lines().map(|line| format!("  {line} \n")).collect(),
+        |text| text.replace(' ', "  "),
+        |text| text.replace('\n', "\n\n"),
+        str::to_lowercase,
+        str::to_uppercase,
+        |text| format!("Homework 3: the 8 queens, 2026-03-14\n====================\n\n{text}"),
+    ];
+    for row in table("samples/expected.tsv") {
+        let bytes = std::fs::read(data("samples").join(&row[0])).expect("a sample");
+        for (index, resave) in resaves.iter().enumerate() {
+            let text = resave(&file::decode(&bytes).expect("text"));
+            let judgement =
+                try_judge(&text, row[1].strip_prefix("--size ").map(|n| number(n) as usize));
+            let judgement =
+                judgement.unwrap_or_else(|error| panic!("{}, form {index}: {error}", row[0]));
+            let found = [
+                Some(judgement.has_fault(row[1] == "--all").into()),
+                Some(judgement.reading.size.get() as u64),
+                Some(judgement.verdicts.len() as u64),
+                Some(with(&judgement, |verdict| verdict == Verdict::Invalid)),
+                Some(with(&judgement, |verdict| matches!(verdict, Verdict::Repeat(_)))),
+                judgement.missing(),
+                judgement.reading.stated_total,
+            ];
+            let expected: Vec<_> = row[2..].iter().map(|field| field.parse().ok()).collect();
+            assert_eq!(found[..], expected, "{}, form {index}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn outputs_in_other_forms_read_as_the_two_solutions_of_size_four() {
+    let text = std::fs::read_to_string(data("outputs.txt")).expect("outputs");
+    let mut failures = Vec::new();
+    for block in text.split("\n%% ").skip(1) {
+        let (name, output) = block.split_once('\n').expect("a name");
+        let expected = (4, 2, false, name.contains("total").then_some(2));
+        let found = try_judge(output, None).map(|judgement| {
+            let reading = &judgement.reading;
+            (
+                reading.size.get(),
+                reading.boards.len(),
+                judgement.has_fault(true),
+                reading.stated_total,
+            )
+        });
+        if found.as_ref().ok() != Some(&expected) {
+            failures.push(format!("{name}: {found:?}"));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn closing_lines_give_the_stated_total() {
+    for (closing, total) in [
+        ("14200", Some(14_200)),
+        ("Total: 14,200", Some(14_200)),
+        ("14 200 solutions", Some(14_200)),
+        ("共14200种方案", Some(14_200)),
+        ("12-Queens has 14200 solutions (found in 35 ms)", Some(14_200)),
+        ("Total solutions for n = 12: 14200", Some(14_200)),
+        ("Solutions on a 12x12 board: 14200\nTime: 17", Some(14_200)),
+        ("Yhteensä 14200\n\nProcess finished with exit code 0", Some(14_200)),
+        ("Total: 14200\nUnique: 1787", Some(14_200)),
+        ("Elapsed 0.35 s", None),
+        ("Finished 2026-03-14 12:30:01", None),
+    ] {
+        let judgement = judge(&format!("1 3 5 8 10 12 6 11 2 7 9 4\n{closing}\n"));
+        assert_eq!((judgement.reading.stated_total, judgement.correct), (total, 1), "{closing}");
+        assert!(!judgement.has_fault(false), "{closing}");
+    }
+}
+
+#[test]
+fn damaged_boards_are_named_and_never_passed_over() {
+    for (text, reason) in [
+        ("2 4 1 3\n3 1 4\n", "it has 3 numbers, not 4"),
+        ("2 4 1 3\n3 1 x 2\n", "row 3 holds \"x\", which cannot be read"),
+        ("2 4 1 3\n3 1 9 2\n", "column 9 in row 3 is off the board"),
+        ("2 4 1 3\n1 2 3 4\n", "the queens in rows 1 and 2 share a diagonal"),
+        ("2 4 1 3\n3 1 4 3\n", "the queens in rows 1 and 4 share a column"),
+        ("[2, 4, 1, 3]\n[]\n", "it has no queens"),
+        ("[2, 4, 1, 3]\n[3, None, 4, 2]\n", "row 2 holds \"None\", which cannot be read"),
+        ("2413\n314\n", "it has 3 numbers, not 4"),
+        (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n", "it has 3 rows, not 4"),
+        (
+            ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ..Q\n...Q\n.Q..\n",
+            "the queens in columns 1 and 4 share row 2",
+        ),
+        (
+            ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ\u{7}..\n...Q\n.Q..\n",
+            "row 2 holds \"\\u{7}\", which cannot be read",
+        ),
+        (".Q..\n...Q\nQ...\n..Q.\n\n....\n....\n....\n....\n", "it has no queens"),
+        ("2 4 1 3\n....\n....\n....\n....\n", "it has no queens"),
+        ("b4 d3 a2 c1\nc4 a3 e2 b1\n", "e2 is off the board"),
+        ("1Q2/3Q/Q3/2Q1\n2Q1/Q3/3K/1Q2\n", "row 3 holds \"K\", which cannot be read"),
+    ] {
+        let judgement = judge(text);
+        assert_eq!(judgement.verdicts, [Verdict::Correct, Verdict::Invalid], "{text}");
+        assert_eq!(judgement.reason(1).as_deref(), Some(reason));
+    }
+}
+
+#[test]
+fn what_cannot_be_judged_says_why() {
+    let why = |text| match try_judge(text, None) {
+        Err(CheckError::Unreadable(why)) => Some(why),
+        _ => None,
+    };
+    assert_eq!(why("No solution exists\n"), Some(Unreadable::Nothing));
+    assert_eq!(why("[]\n"), Some(Unreadable::Nothing));
+    assert_eq!(why("92\n"), Some(Unreadable::OnlyTotal(92)));
+    assert_eq!(why("14200\n"), Some(Unreadable::OnlyTotal(14_200)));
+    assert_eq!(why("[[], []]\n"), Some(Unreadable::OnlyEmptyLists(2)));
+    assert_eq!(why("2 4 1 3\n1 3 5 2 4\n"), Some(Unreadable::TwoSizes(4, 5)));
+}
+
+/// A textbook search with one switch for each classic mistake.
+#[derive(Clone, Copy, PartialEq)]
+enum Bug {
+    Ignores(Line),
+    HalfOfFirstRow,
+    StopsEarly,
+    KeepsFlags,
+    ColumnShort,
+    SharesArray,
+    SharesClearedArray,
+}
+
+fn output_with(bug: Bug, n: usize) -> String {
+    fn search(
+        bug: Bug,
+        row: usize,
+        x: &mut Vec<usize>,
+        taken: &mut Vec<(Line, usize)>,
+        found: &mut Vec<Vec<usize>>,
+    ) {
+        let n = x.len();
+        if row == n - usize::from(bug == Bug::StopsEarly) {
+            return found.push(x[..row].to_vec());
+        }
+        let columns = match bug {
+            Bug::HalfOfFirstRow if row == 0 => n.div_ceil(2),
+            Bug::ColumnShort => n - 1,
+            _ => n,
+        };
+        for column in 1..=columns {
+            let lines = [
+                (Line::Column, column),
+                (Line::Rising, row + column),
+                (Line::Falling, n + row - column),
+            ];
+            if lines.iter().all(|line| bug == Bug::Ignores(line.0) || !taken.contains(line)) {
+                x[row] = column;
+                taken.extend(lines);
+                search(bug, row + 1, x, taken, found);
+                if bug != Bug::KeepsFlags {
+                    taken.truncate(taken.len() - 3);
+                }
+                if bug == Bug::SharesClearedArray {
+                    x[row] = 0;
+                }
+            }
+        }
+    }
+    let (mut x, mut found) = (vec![0; n], Vec::new());
+    search(bug, 0, &mut x, &mut Vec::new(), &mut found);
+    let line = |board: &Vec<usize>| match bug {
+        Bug::SharesArray => format!("{x:?}\n"),
+        Bug::SharesClearedArray => {
+            let row = |&queen: &usize| {
+                (1..=n).map(|column| if column == queen { 'Q' } else { '.' }).collect::<String>()
+                    + "\n"
+            };
+            x.iter().map(row).collect::<String>() + "\n"
+        }
+        _ => format!("{board:?}\n"),
+    };
+    found.iter().map(line).collect::<String>() + &format!("Total: {}\n", found.len())
+}
+
+#[test]
+fn each_classic_bug_is_recognised_from_its_output() {
+    for (bug, pattern) in [
+        (Bug::Ignores(Line::Rising), Pattern::OneDiagonal(Line::Rising)),
+        (Bug::Ignores(Line::Falling), Pattern::OneDiagonal(Line::Falling)),
+        (Bug::HalfOfFirstRow, Pattern::MirrorHalf),
+        (Bug::StopsEarly, Pattern::RowShort),
+        (Bug::KeepsFlags, Pattern::NothingFound),
+        (Bug::ColumnShort, Pattern::NothingFound),
+        (Bug::SharesArray, Pattern::AllAlike),
+        (Bug::SharesClearedArray, Pattern::AllEmpty),
+    ] {
+        for n in 6..=8 {
+            let stated_size = (pattern == Pattern::NothingFound).then_some(n);
+            let judgement = try_judge(&output_with(bug, n), stated_size).expect("readable");
+            assert_eq!((judgement.pattern, judgement.reading.size), (Some(pattern), size(n)));
+            assert!(judgement.has_fault(false));
+        }
+    }
+    assert_eq!(judge(&written(&naive(8)[..50], Format::Columns, false)).pattern, None);
+}
+
+#[test]
+fn whole_lists_and_large_boards_read_back() {
+    for format in TEXT_FORMATS {
+        for n in [1, 4, 5, 6, 8, 10] {
+            let judgement = judge(&written(&queens::solve(&empty(n)), format, true));
+            assert!(!judgement.has_fault(true), "{format:?} at size {n}");
+            assert_eq!(judgement.reading.stated_total.is_some(), format == Format::Stars);
+        }
+        for n in [26, 100, 1200].into_iter().filter(|&n| n <= format.max_size()) {
+            let board = queens::any(size(n), 1).expect("a solution");
+            let judgement = judge(&written(std::slice::from_ref(&board), format, false));
+            assert_eq!(judgement.reading.boards[0].body.placement(), Some(&board), "{format:?}");
+            assert_eq!((judgement.has_fault(false), judgement.total), (false, None));
+        }
+    }
+}
+
+fn some_solutions() -> impl Strategy<Value = Vec<Placement>> {
+    (4..=10_usize).prop_flat_map(|n| {
+        let all = queens::solve(&empty(n));
+        let most = all.len().min(5);
+        prop::sample::subsequence(all, 2..=most).prop_shuffle()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn writing_then_reading_gives_the_same_boards(boards in some_solutions(), format in prop::sample::select(&TEXT_FORMATS[..]), only_one: bool) {
+        let boards = &boards[..if only_one { 1 } else { boards.len() }];
+        let judgement = judge(&written(boards, format, false));
+        prop_assert!(judgement.reading.boards.iter().map(|board| board.body.placement()).eq(boards.iter().map(Some)));
+        prop_assert!(!judgement.has_fault(false));
+    }
+
+    #[test]
+    fn one_damaged_cell_is_always_reported(
+        boards in some_solutions(),
+        format in prop::sample::select(&TEXT_FORMATS[..]),
+        place: prop::sample::Index,
+        new in prop::sample::select(&["Q", "*", ".", "-", "0", "1", "2", "5", "9", "x", "c", "?", "#", "é", ""][..]),
+    ) {
+        let mut text = written(&boards, format, false).replace(" w - - 0 1", "");
+        let start = if format == Format::Csv { text.find('\n').unwrap_or(0) } else { 0 };
+        let is_cell = |c: char| c.is_alphanumeric() || "*-.".contains(c);
+        let cells: Vec<_> = text.match_indices(is_cell).filter(|(at, old)| *at >= start && *old != new).map(|(at, _)| at).collect();
+        let at = *place.get(&cells);
+        text.replace_range(at..=at, new);
+        let reported = match try_judge(&text, None) {
+            Ok(judgement) => judgement.has_fault(false),
+            // A board that lost its corner queen is a solution of the size below.
+            Err(error) => matches!(error, CheckError::Unreadable(Unreadable::TwoSizes(..))),
+        };
+        prop_assert!(reported, "{text}");
+    }
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(
+        bytes in prop::collection::vec(any::<u8>(), 0..200),
+        soup in "([0-9]{1,3}|[0-9]{9,22}|[-Qq*.,:/|a-d\"'\\[\\](){} \t\n\r♛é\u{1b}]|\n|, |\\[Q\\]|Total |1Q2/|\\.Q\\.\\.\n){0,90}",
+        n in prop::option::of(1..9_usize),
+    ) {
+        for bytes in [&bytes[..], soup.as_bytes()] {
+            if let Ok(judgement) = check(bytes, n.map(size), &Progress::new()) {
+                judgement.write_text(&mut Vec::new(), true)?;
+                judgement.write_json(&mut Vec::new(), true)?;
+                prop_assert!(judgement.faulty().all(|index| judgement.reason(index).is_some()));
+            }
+            if let Ok(puzzle) = puzzle_file::parse(&String::from_utf8_lossy(bytes)) {
+                prop_assert_eq!(puzzle_file::parse(&puzzle_file::write(&puzzle))?, puzzle);
+            }
+        }
+    }
+}

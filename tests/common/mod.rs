@@ -1,0 +1,55 @@
+//! What the test programs share: reference data, and a search too simple to be wrong.
+#![allow(dead_code, reason = "each test program uses some of these")]
+
+use proptest::test_runner::{Config, RngSeed};
+use queens::{Placement, Puzzle, Size};
+use std::path::{Path, PathBuf};
+
+pub fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+/// The rows of a tab-separated file, without its comments and header.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(data(name)).expect("reference data");
+    let rows = text.lines().filter(|line| !line.starts_with('#')).skip(1);
+    let rows: Vec<_> = rows.map(|line| line.split('\t').map(String::from).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+pub fn number(text: &str) -> u64 {
+    text.trim().parse().expect("a number")
+}
+
+pub fn size(n: usize) -> Size {
+    Size::new(n).expect("a size")
+}
+
+pub fn empty(n: usize) -> Puzzle {
+    Puzzle::new(size(n)).expect("a puzzle size")
+}
+
+pub fn placement(text: &str) -> Placement {
+    text.parse().expect("a placement")
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1850), failure_persistence: None, ..Config::default() }
+}
+
+/// Every solution, by trying each column against each earlier queen.
+pub fn naive(n: usize) -> Vec<Placement> {
+    let mut partial: Vec<Vec<usize>> = vec![Vec::new()];
+    for row in 0..n {
+        let extend = |above: &Vec<usize>| {
+            let safe = |&column: &usize| {
+                above.iter().enumerate().all(|(r, &c)| c != column && c.abs_diff(column) != row - r)
+            };
+            (0..n).filter(safe).map(|column| [above, &[column][..]].concat()).collect::<Vec<_>>()
+        };
+        partial = partial.iter().flat_map(extend).collect();
+    }
+    partial.iter().map(|columns| Placement::new(columns).expect("on the board")).collect()
+}
