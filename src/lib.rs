@@ -25,6 +25,9 @@ mod board;
 mod words;
 
 // These are public only for the binary, the tests and the benchmarks. They may change at any time.
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]

@@ -56,6 +56,14 @@ impl Puzzle {
         }
     }
 
+    /// The puzzle in which all the queens of `board` are fixed.
+    #[cfg(feature = "gui")]
+    pub(crate) fn of_queens(board: &Placement) -> Result<Self, PuzzleError> {
+        let mut puzzle = Self::new(board.size())?;
+        board.queens().try_for_each(|queen| puzzle.fix_queen(queen))?;
+        Ok(puzzle)
+    }
+
     /// The size of the board.
     pub fn size(&self) -> Size {
         self.size

@@ -47,12 +47,7 @@ impl Output {
                 with_bar("Writing", wants_bar, |progress| write(&mut stdout().lock(), progress));
             return written.context("cannot write the output");
         };
-        // Without the handler an interruption still leaves the old file, beside a temporary one.
-        ctrlc::set_handler(|| {
-            file::discard_unfinished();
-            std::process::exit(130);
-        })
-        .ok();
+        file::discard_on_interrupt();
         let written =
             with_bar("Writing", true, |progress| file::replace(path, |out| write(out, progress)));
         written.with_context(|| format!("cannot write {}", shown(path)))

@@ -80,6 +80,16 @@ pub fn discard_unfinished() {
     }
 }
 
+/// Makes Ctrl+C and a request to terminate remove the temporary files before the program exits.
+pub fn discard_on_interrupt() {
+    // Without the handler an interruption still leaves the old file, beside a temporary one.
+    ctrlc::set_handler(|| {
+        discard_unfinished();
+        std::process::exit(130);
+    })
+    .ok();
+}
+
 /// Writes beside `path` and renames, so that a failure leaves an existing file as it was. Pipes
 /// and devices are written directly.
 pub fn replace<E: From<io::Error>>(

@@ -171,7 +171,7 @@ fn grid_row(text: &str, line: usize) -> Result<Row, PuzzleFileError> {
     })
 }
 
-fn is_fen(content: &str) -> bool {
+pub fn is_fen(content: &str) -> bool {
     let board = content.split(is_separator).next().unwrap_or_default();
     let rows = board.split('/').count();
     let has_queen = board.contains(['Q', 'q']) && board.contains(|c: char| c.is_ascii_digit());

@@ -111,7 +111,8 @@ impl Catalog {
     }
 
     /// All the solutions, if they were few enough to precompute.
-    pub(crate) fn listed(&self) -> Option<&[Placement]> {
+    #[doc(hidden)]
+    pub fn listed(&self) -> Option<&[Placement]> {
         match &self.store {
             Store::Listed(solutions) => Some(solutions),
             Store::Indexed(_) => None,

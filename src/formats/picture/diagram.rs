@@ -3,6 +3,8 @@
 use super::look::{ACCENT, FAULT, GOOD, INK, Rgb, WHITE};
 use crate::board::{Conflict, Placement, Puzzle, Square};
 
+const SLATE: Rgb = [0x4b, 0x51, 0x5c];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub n: usize,
@@ -13,10 +15,14 @@ pub struct Diagram {
     pub shaded: Vec<Square>,
     /// Squares that a search has tried and turned down.
     pub refused: Vec<Square>,
+    /// Safe squares below which a search has tried everything.
+    pub explored: Vec<Square>,
     /// From an attacker to what she attacks.
     pub attacks: Vec<[Square; 2]>,
-    /// A queen that is being tried or lifted.
+    /// A queen that is being tried.
     pub ghost: Option<Square>,
+    /// A queen that is being taken off.
+    pub lifted: Option<Square>,
     pub highlight: Option<(Square, Tone)>,
     /// The number of solutions through a square.
     pub figures: Vec<(Square, u64)>,
@@ -82,6 +88,11 @@ impl Diagram {
         }
     }
 
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let queens = Self::of_queens(puzzle.size().get(), puzzle.queens());
+        Self { blocked: puzzle.blocked().collect(), ..queens }.with_conflicts()
+    }
+
     /// Joins the queens that attack each other.
     pub fn with_conflicts(mut self) -> Self {
         let conflicts = Conflict::among(self.n, self.queens.iter().copied());
@@ -97,12 +108,7 @@ impl Diagram {
             |square, colour| Shape::Tile { square, inset: 0.05, stroke: Some(0.055), colour };
         shapes.extend(self.shaded.iter().map(|&square| fill(square, INK, 0.24)));
         for &square in &self.blocked {
-            shapes.push(Shape::Tile {
-                square,
-                inset: 0.08,
-                stroke: None,
-                colour: [0x4b, 0x51, 0x5c],
-            });
+            shapes.push(Shape::Tile { square, inset: 0.08, stroke: None, colour: SLATE });
             shapes.extend(cross(square, WHITE));
         }
         self.add_figures(&mut shapes);
@@ -118,6 +124,12 @@ impl Diagram {
             shapes.extend([fill(square, colour, 0.22), outline(square, colour)]);
         }
         shapes.extend(self.refused.iter().flat_map(|&square| cross(square, FAULT)));
+        shapes.extend(self.explored.iter().map(|&square| Shape::Tile {
+            square,
+            inset: 0.39,
+            stroke: Some(0.05),
+            colour: SLATE,
+        }));
         let mut in_conflict: Vec<Square> = self.attacks.iter().flatten().copied().collect();
         in_conflict.sort_unstable();
         in_conflict.dedup();
@@ -131,6 +143,10 @@ impl Diagram {
         shapes.extend(self.attacks.iter().map(attack));
         shapes.extend(self.queens.iter().map(|&square| Shape::Queen { square, opacity: 1.0 }));
         shapes.extend(self.ghost.map(|square| Shape::Queen { square, opacity: 0.5 }));
+        if let Some(square) = self.lifted {
+            shapes.push(Shape::Queen { square, opacity: 0.25 });
+            shapes.extend(up_arrow(square));
+        }
         shapes
     }
 
@@ -156,6 +172,16 @@ impl Diagram {
             });
         }
     }
+}
+
+fn up_arrow(square: Square) -> [Shape; 3] {
+    let [x, y] = centre(square);
+    [[x - 0.17, y - 0.07], [x, y + 0.26], [x + 0.17, y - 0.07]].map(|end| Shape::Line {
+        ends: [[x, y - 0.26], end],
+        width: 0.07,
+        colour: ACCENT,
+        opacity: 1.0,
+    })
 }
 
 fn cross(square: Square, colour: Rgb) -> [Shape; 2] {

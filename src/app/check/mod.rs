@@ -1,0 +1,8 @@
+//! The Check tab: a verdict on the output of anyone's program.
+
+mod report;
+mod side;
+mod state;
+mod view;
+
+pub use state::Check;

@@ -1,0 +1,87 @@
+//! Rows of controls, and the plain fields of a form.
+
+use crate::{
+    app::theme::CONTROL_HEIGHT,
+    words::{grouped, parse_number},
+};
+use egui::{Align, ComboBox, DragValue, Layout, Ui, vec2};
+
+const LABEL_WIDTH: f32 = 74.0;
+
+/// A row whose contents stand in the middle. Their width is taken from the pass before.
+pub fn centred_row(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.scope_id().with(name);
+    let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    let size = vec2(ui.available_width(), height);
+    let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+    let inner = rect.with_min_x(rect.left() + ((size.x - known) / 2.0).max(0.0).round());
+    let builder = egui::UiBuilder::new().id_salt(name).max_rect(inner);
+    let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+    contents(&mut row);
+    let width = row.min_rect().width();
+    if (width - known).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(id, width));
+        ui.ctx().request_discard("a centred row changed its width");
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A label, and a control to its right.
+pub fn field<T>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
+    let row = ui.horizontal(|ui| {
+        let layout = Layout::left_to_right(Align::Center);
+        ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, CONTROL_HEIGHT), layout, |ui| {
+            ui.set_min_width(LABEL_WIDTH);
+            // The control carries the name, which a screen reader would otherwise meet twice.
+            let at = ui.max_rect().left_center();
+            let font = egui::TextStyle::Body.resolve(ui.style());
+            ui.painter().text(
+                at,
+                egui::Align2::LEFT_CENTER,
+                label,
+                font,
+                ui.visuals().text_color(),
+            );
+        });
+        control(ui)
+    });
+    row.inner
+}
+
+/// A dropdown of a few `options`. Returns whether the value changed.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    [label, purpose]: [&str; 2],
+    value: &mut T,
+    options: &[T],
+    name: impl Fn(T) -> String,
+) -> bool {
+    let before = *value;
+    field(ui, label, |ui| {
+        let combo = ComboBox::from_id_salt(label).width(ui.available_width()).truncate();
+        let shown = combo.selected_text(name(*value)).show_ui(ui, |ui| {
+            for &option in options {
+                ui.selectable_value(value, option, name(option));
+            }
+        });
+        shown.response.accessible_name(label).on_hover_text(purpose);
+    });
+    *value != before
+}
+
+/// A whole number that is typed or dragged. Returns the new one once typing is over.
+pub fn number_box(ui: &mut Ui, [name, purpose]: [&str; 2], value: u64, width: f32) -> Option<i64> {
+    let mut edited = value as f64;
+    let widget = DragValue::new(&mut edited)
+        .speed(0.1)
+        .max_decimals(0)
+        .update_while_editing(false)
+        .custom_formatter(|number, _| grouped(number as u64))
+        .custom_parser(|text| parse_number(text).map(|number| number as f64));
+    ui.add_sized([width, CONTROL_HEIGHT], widget).accessible_name(name).on_hover_text(purpose);
+    (edited.round() != value as f64).then_some(edited.round() as i64)
+}
+
+pub fn rule(ui: &mut Ui) {
+    ui.add(egui::Separator::default().spacing(14.0));
+}
