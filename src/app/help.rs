@@ -9,7 +9,8 @@ use egui::{Context, Grid, Id, Key, Modal, RichText, ScrollArea, Ui};
 
 const PUZZLE: &str = "Put N queens on a board of N rows and N columns so that no two attack each \
     other: no two in the same row, column or diagonal. A chessboard has 92 ways to do it. A \
-    solution is written as the queen's column in each row, from the top: 1 5 8 6 3 7 2 4.";
+    solution is written as the queen's column in each row, from the top: \
+    1\u{a0}5\u{a0}8\u{a0}6\u{a0}3\u{a0}7\u{a0}2\u{a0}4.";
 const BACKTRACKING: &str = "Backtracking fills the rows from the top. In each row it takes the \
     first square that no queen attacks. When a row has none left, it goes back, lifts the queen \
     above and moves her on. That finds every solution once, in the order of their numbers here. \

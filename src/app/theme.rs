@@ -4,7 +4,7 @@ use super::settings::{Settings, Theme};
 use crate::formats::picture::{Tone, look};
 use egui::{
     Color32, Context, CornerRadius, FontId, Margin, Stroke, Style, TextStyle, ThemePreference, Ui,
-    Vec2, vec2,
+    Vec2, style::ScrollStyle, vec2,
 };
 
 /// The layout holds down to this size, in points.
@@ -102,7 +102,11 @@ impl Palette {
         spacing.window_margin = Margin::same(18);
         (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 7.0);
         spacing.combo_height = 320.0;
-        spacing.scroll = egui::style::ScrollStyle::thin();
+        spacing.scroll = ScrollStyle {
+            foreground_color: true,
+            dormant_handle_opacity: 0.3,
+            ..ScrollStyle::thin()
+        };
 
         let visuals = &mut style.visuals;
         let border = Stroke::new(1.0, self.border);
@@ -136,7 +140,10 @@ impl Palette {
 pub fn install(ctx: &Context) {
     ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.style(style));
     ctx.style_mut_of(egui::Theme::Dark, |style| DARK.style(style));
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.fallback_theme = egui::Theme::Light;
+    });
 }
 
 /// Brings the theme and the scale in line with `settings`.

@@ -11,8 +11,8 @@ use crate::{
 };
 use egui::{Rect, Ui, Vec2, vec2};
 
-const CAPTION: f32 = 20.0;
-const GAP: f32 = 4.0;
+const CAPTION: f32 = 18.0;
+const GAP: f32 = 2.0;
 
 impl Browse {
     pub(super) fn show_gallery(&mut self, ui: &mut Ui, look: Look, commands: &mut Vec<Command>) {

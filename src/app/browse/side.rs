@@ -86,7 +86,7 @@ impl Browse {
             ""
         };
         note(ui, format!("{}{among}", self.forms.caption()));
-        let across = if solution.rows() > 16 { 3 } else { 4 };
+        let across = if solution.rows() > 19 { 3 } else { 4 };
         let side = (ui.available_width() / across as f32).floor();
         let rows = self.forms.boards.len().div_ceil(across);
         let (sheet, _) = ui.allocate_exact_size(

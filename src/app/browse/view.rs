@@ -129,11 +129,8 @@ impl Browse {
             Some(Number::FromEnd(back)) => format!("last − {}", grouped(back)),
             None => "?".into(),
         };
-        let button =
-            ui.add_enabled_ui(self.can_jump(), |ui| Picker::button(ui, &text, width)).inner;
-        let button = button
-            .on_hover_text("Pick a solution, or type its number (N)")
-            .on_disabled_hover_text(self.why_no_jump().unwrap_or_default());
+        let tip = self.why_no_jump().unwrap_or("Pick a solution, or type its number (N)");
+        let button = Picker::button(ui, &text, width, self.can_jump()).on_hover_text(tip);
         let total = match (self.cursor(), self.total()) {
             (None, _) => String::new(),
             (_, Some(total)) => format!("of {}", grouped(total)),
@@ -160,6 +157,9 @@ impl Browse {
     pub fn status(&self) -> String {
         let facts = match (self.total(), self.counted().and_then(|counted| counted.classes)) {
             _ if self.cursor().is_none() => "random samples".into(),
+            (None, _) if self.cursor().is_some_and(|cursor| cursor.counting().is_some()) => {
+                "counting…".into()
+            }
             (None, _) => "not counted".into(),
             (Some(0), _) => "no solution".into(),
             (Some(total), _) if self.is_fundamental() => counted(total, "fundamental solution"),

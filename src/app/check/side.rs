@@ -11,7 +11,8 @@ use crate::{
         settings::Settings,
         theme::Palette,
         widgets::{
-            Action, heading, list_row, note, number_box, progress, rule, switch, text_width, toned,
+            Action, field, heading, list_row, note, number_box, progress, rule, switch, text_width,
+            toned,
         },
     },
     board::Size,
@@ -87,7 +88,7 @@ impl Check {
                 .size
                 .or(self.report.as_ref().map(|report| report.judgement.reading.size))
                 .unwrap_or(Size::EIGHT);
-            ui.horizontal(|ui| {
+            field(ui, "Board size", |ui| {
                 let purpose = "Read the boards as this size";
                 if let Some(size) =
                     number_box(ui, ["Board size", purpose], read_as.get() as u64, 52.0)
@@ -96,17 +97,17 @@ impl Check {
                         CheckCommand::Assume(Some(Size::clamped(size.max(1) as usize))).into(),
                     );
                 }
-                let mut named = self.size.is_some();
+                let mut automatic = self.size.is_none();
                 if switch(
                     ui,
-                    &mut named,
-                    "Board size is known",
-                    "Otherwise the size is worked out from the boards",
+                    &mut automatic,
+                    "Automatic",
+                    "Work the size out from the boards",
                     None,
                 )
                 .changed()
                 {
-                    commands.push(CheckCommand::Assume(named.then_some(read_as)).into());
+                    commands.push(CheckCommand::Assume((!automatic).then_some(read_as)).into());
                 }
             });
         }

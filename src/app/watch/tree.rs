@@ -1,6 +1,9 @@
 //! The search tree: drawing it, and what hovering and clicking its nodes do.
 
-use super::{state::Watch, tree_layout};
+use super::{
+    state::Watch,
+    tree_layout::{self, Slot},
+};
 use crate::{
     app::{
         command::{Command, WatchCommand},
@@ -9,7 +12,7 @@ use crate::{
     },
     board::Placement,
     formats::picture::{Diagram, Labels, Look},
-    solver::trace::tree::{MAX_WHOLE_SIZE, Outcome, Tree},
+    solver::trace::tree::{MAX_WHOLE_SIZE, Node, Outcome, Tree},
 };
 use egui::{
     Align, Align2, Color32, FontId, Layout, Painter, Pos2, Rect, Response, Role, Sense, Shape,
@@ -17,7 +20,8 @@ use egui::{
 };
 
 /// A deeper tree than fits at this many points a level scrolls.
-const LOWEST_LEVEL: f32 = 17.0;
+const LOWEST_LEVEL: f32 = 20.0;
+const WIDEST_COLUMN: f32 = 52.0;
 const MAX_ZOOM: f32 = 40.0;
 /// Less room than this is not spent on a legend.
 const LEGEND_NEEDS: Vec2 = vec2(560.0, 130.0);
@@ -82,35 +86,34 @@ impl Watch {
             )
         });
 
-        let levels = n as f32 + 0.5;
-        let size_at = |zoom: f32| {
-            vec2(
+        let (is_whole, levels) = (n <= MAX_WHOLE_SIZE, n as f32 + 0.6);
+        let size_at = |zoom: f32| match is_whole {
+            true => vec2(
                 frame.width() * zoom,
-                frame
-                    .height()
-                    .max(levels * LOWEST_LEVEL * zoom.min(1.6).powi(i32::from(n > MAX_WHOLE_SIZE))),
-            )
+                frame.height().max(levels * (8.0 * zoom).min(LOWEST_LEVEL)),
+            ),
+            false => vec2(frame.width(), frame.height().max(levels * LOWEST_LEVEL)) * zoom,
         };
-        let whole = self.lens.follow(
-            ui,
-            &response,
-            frame,
-            if n <= MAX_WHOLE_SIZE { MAX_ZOOM } else { 2.0 },
-            size_at,
-        );
+        let whole =
+            self.lens.follow(ui, &response, frame, if is_whole { MAX_ZOOM } else { 2.0 }, size_at);
         let level = whole.height() / levels;
-        let slots = if n <= MAX_WHOLE_SIZE {
-            tree_layout::nested(&tree)
-        } else {
-            tree_layout::in_columns(&tree, n)
+        let slots = match is_whole {
+            true => tree_layout::nested(&tree),
+            false => tree_layout::in_columns(
+                &tree,
+                n,
+                (n as f32 * WIDEST_COLUMN / frame.width()).min(1.0),
+            ),
         };
-        let dot = |(node, slot): (&crate::solver::trace::tree::Node, &tree_layout::Slot)| Dot {
+        let dot = |(node, slot): (&Node, &Slot)| Dot {
             centre: pos2(
                 whole.left() + slot.middle * whole.width(),
                 whole.top() + (node.square.row as f32 + 1.0) * level,
             ),
             radius: (0.46 * slot.width * whole.width())
-                .clamp(least_radius(node.outcome), (0.41 * level).min(12.0)),
+                .max(least_radius(node.outcome))
+                .min(0.37 * level)
+                .min(12.0),
         };
         let mut dots: Vec<Dot> = tree.nodes.iter().zip(&slots).map(dot).collect();
         let mut root = whole.center_top() + vec2(0.0, 3.0);
@@ -128,7 +131,13 @@ impl Watch {
             dots.iter_mut().for_each(|dot| dot.centre -= shift);
             root -= shift;
         }
-        paint(&ui.painter_at(frame.expand2(vec2(8.0, 0.0))), palette, &tree, &dots, root);
+        paint(
+            &ui.painter_at(frame.expand2(vec2(8.0, 0.0))),
+            palette,
+            (&tree, &dots),
+            root,
+            is_whole,
+        );
         if tree.nodes.is_empty() {
             ui.painter().text(
                 frame.center(),
@@ -220,7 +229,14 @@ fn legend(ui: &mut Ui, tree: &Tree) {
     }
 }
 
-fn paint(painter: &Painter, palette: &Palette, tree: &Tree, dots: &[Dot], root: Pos2) {
+/// Edges that are not `straight` run between the levels, since a whole row fans out from one node.
+fn paint(
+    painter: &Painter,
+    palette: &Palette,
+    (tree, dots): (&Tree, &[Dot]),
+    root: Pos2,
+    straight: bool,
+) {
     let on_path = tree.latest.map(|node| tree.lineage(node)).unwrap_or_default();
     let stands_out =
         |node: &usize| on_path.contains(node) || tree.nodes[*node].outcome == Outcome::Solved;
@@ -228,17 +244,21 @@ fn paint(painter: &Painter, palette: &Palette, tree: &Tree, dots: &[Dot], root: 
     for &index in back.iter().chain(&front) {
         let node = tree.nodes[index];
         let stroke = match node.outcome {
-            _ if on_path.contains(&index) => Stroke::new(2.2, palette.accent),
-            Outcome::Solved => Stroke::new(1.6, palette.good),
-            Outcome::DeadEnd | Outcome::Explored => {
-                Stroke::new(1.0, palette.weak.gamma_multiply(0.6))
-            }
-            _ => Stroke::new(0.8, palette.border.gamma_multiply(0.8)),
+            _ if on_path.contains(&index) => Stroke::new(2.0, palette.accent),
+            Outcome::Solved if straight => Stroke::new(1.6, palette.good),
+            Outcome::DeadEnd if straight => Stroke::new(1.0, palette.weak.gamma_multiply(0.7)),
+            _ => Stroke::new(1.0, palette.border),
         };
-        painter.line_segment(
-            [node.parent.map_or(root, |parent| dots[parent].centre), dots[index].centre],
-            stroke,
-        );
+        let (from, to) =
+            (node.parent.map_or(root, |parent| dots[parent].centre), dots[index].centre);
+        if straight {
+            painter.line_segment([from, to], stroke);
+        } else {
+            let between = (from.y + to.y) / 2.0;
+            painter.vline(from.x, from.y..=between, stroke);
+            painter.hline(from.x.min(to.x)..=from.x.max(to.x), between, stroke);
+            painter.vline(to.x, between..=to.y - dots[index].radius, stroke);
+        }
     }
     painter.circle_filled(root, 3.0, palette.weak);
     for &index in back.iter().chain(&front) {

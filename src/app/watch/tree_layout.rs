@@ -35,11 +35,9 @@ pub fn nested(tree: &Tree) -> Vec<Slot> {
     slots.collect()
 }
 
-/// Each node stands in its column, as on the board.
-pub fn in_columns(tree: &Tree, n: usize) -> Vec<Slot> {
-    let width = 1.0 / n as f32;
-    tree.nodes
-        .iter()
-        .map(|node| Slot { middle: (node.square.column as f32 + 0.5) * width, width })
-        .collect()
+/// Each node stands in its column, as on the board. The columns take this `share` of the width.
+pub fn in_columns(tree: &Tree, n: usize, share: f32) -> Vec<Slot> {
+    let (width, left) = (share / n as f32, (1.0 - share) / 2.0);
+    let slot = |column: usize| Slot { middle: left + (column as f32 + 0.5) * width, width };
+    tree.nodes.iter().map(|node| slot(node.square.column)).collect()
 }

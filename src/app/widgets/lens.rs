@@ -69,11 +69,15 @@ pub fn lens_buttons(
     commands: &mut Vec<Command>,
     wrap: impl Fn(LensCommand) -> Command,
 ) {
-    for (name, label, command) in [
+    let mut buttons = [
         ("Zoom out", "−", LensCommand::Out),
         ("Zoom in", "+", LensCommand::In),
         ("Fit", "Fit", LensCommand::Fit),
-    ] {
+    ];
+    if ui.layout().prefer_right_to_left() {
+        buttons.reverse();
+    }
+    for (name, label, command) in buttons {
         Action::new(name, wrap(command)).shortened(true, label).show(ui, commands);
     }
 }

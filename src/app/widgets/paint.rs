@@ -20,7 +20,7 @@ const DIGIT_HEIGHT: f32 = 0.7;
 pub fn squares(painter: &Painter, board: &Geometry, colours: Colours) {
     let [light, dark] = colours.squares().map(colour);
     // Squares of a pixel or two would beat against the pixels, so they fade into one colour.
-    let fade = egui::remap_clamp(board.cell_pixels(), 1.5..=4.0, 0.5..=0.0);
+    let fade = egui::remap_clamp(board.cell_pixels(), 1.0..=8.0, 0.5..=0.0);
     let (light, dark) = (light.lerp_to_gamma(dark, fade), dark.lerp_to_gamma(light, fade));
     let id = Id::unique("checker texture");
     let texture = painter.ctx().data(|data| data.get_temp(id)).unwrap_or_else(|| {
@@ -78,7 +78,7 @@ pub fn queen(painter: &Painter, square: Rect, opacity: f32) {
     }
     let pixels = square.width() * painter.pixels_per_point();
     if pixels < SMALLEST_QUEEN_PIXELS {
-        let radius = (0.36 * square.width()).max(1.3);
+        let radius = (0.4 * square.width()).max(1.5);
         painter.circle_filled(square.center(), radius, colour(INK).gamma_multiply(opacity));
     } else if let Some(texture) = queen_texture(painter.ctx(), pixels.round() as usize) {
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

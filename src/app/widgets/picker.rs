@@ -29,13 +29,17 @@ impl Picker {
         self.opening = true;
     }
 
-    /// The closed box, which shows `text` in at least `width`.
-    pub fn button(ui: &mut Ui, text: &str, width: f32) -> Response {
+    /// The closed box, which shows `text` in at least `width`. It stays legible when disabled.
+    pub fn button(ui: &mut Ui, text: &str, width: f32, enabled: bool) -> Response {
         let size = vec2(width.max(text_width(ui, text)) + ARROW_ROOM, 34.0);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let (rect, response) =
+            ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
+        if !enabled {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_disabled());
+        }
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(text.to_owned()),
-            ..WidgetInfo::labeled(Role::ComboBox, ui.is_enabled(), "Solution")
+            ..WidgetInfo::labeled(Role::ComboBox, enabled, "Solution")
         });
         let (painter, visuals) = (ui.painter(), ui.style().interact(&response));
         painter.rect(
@@ -55,7 +59,8 @@ impl Picker {
         );
         let tip = rect.right_center() + vec2(-15.0, 3.5);
         let arrow = vec![tip + vec2(-5.0, -6.5), tip + vec2(5.0, -6.5), tip];
-        painter.add(egui::Shape::convex_polygon(arrow, visuals.text_color(), egui::Stroke::NONE));
+        let colour = if enabled { visuals.text_color() } else { Palette::of(ui).border };
+        painter.add(egui::Shape::convex_polygon(arrow, colour, egui::Stroke::NONE));
         response
     }
 

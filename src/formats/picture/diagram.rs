@@ -104,16 +104,22 @@ impl Diagram {
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
         let fill = |square, colour, opacity| Shape::Fill { square, colour, opacity };
+        // Nearly opaque, since a thin wash of red or blue on a green square turns to mud.
+        let tint = |square, colour| fill(square, paler(colour, 0.34), 0.9);
         let outline =
             |square, colour| Shape::Tile { square, inset: 0.05, stroke: Some(0.055), colour };
-        shapes.extend(self.shaded.iter().map(|&square| fill(square, INK, 0.24)));
+        for &square in &self.shaded {
+            let dot =
+                Shape::Tile { square, inset: 0.455, stroke: None, colour: [0x7b, 0x82, 0x8e] };
+            shapes.extend([fill(square, [0xc4, 0xc8, 0xcf], 0.76), dot]);
+        }
         for &square in &self.blocked {
             shapes.push(Shape::Tile { square, inset: 0.08, stroke: None, colour: SLATE });
             shapes.extend(cross(square, WHITE));
         }
         self.add_figures(&mut shapes);
         for &square in &self.fixed {
-            shapes.extend([fill(square, WHITE, 0.45), outline(square, ACCENT)]);
+            shapes.extend([tint(square, ACCENT), outline(square, ACCENT)]);
         }
         if let Some((square, tone)) = self.highlight {
             let colour = match tone {
@@ -121,7 +127,7 @@ impl Diagram {
                 Tone::Good => GOOD,
                 Tone::Bad => FAULT,
             };
-            shapes.extend([fill(square, colour, 0.22), outline(square, colour)]);
+            shapes.extend([tint(square, colour), outline(square, colour)]);
         }
         shapes.extend(self.refused.iter().flat_map(|&square| cross(square, FAULT)));
         shapes.extend(self.explored.iter().map(|&square| Shape::Tile {
@@ -133,7 +139,8 @@ impl Diagram {
         let mut in_conflict: Vec<Square> = self.attacks.iter().flatten().copied().collect();
         in_conflict.sort_unstable();
         in_conflict.dedup();
-        shapes.extend(in_conflict.into_iter().map(|square| fill(square, FAULT, 0.3)));
+        in_conflict.retain(|&square| self.highlight.is_none_or(|highlight| highlight.0 != square));
+        shapes.extend(in_conflict.into_iter().map(|square| tint(square, FAULT)));
         let attack = |ends: &[Square; 2]| Shape::Line {
             ends: ends.map(centre),
             width: 0.07,
@@ -157,10 +164,7 @@ impl Diagram {
         for &(square, solutions) in &self.figures {
             let share = solutions as f32 / most.max(1) as f32;
             if solutions > 0 {
-                let mix = |i: usize| {
-                    255.0 + (f32::from(ACCENT[i]) - 255.0) * (0.06 + 0.94 * share * share)
-                };
-                let colour = [0, 1, 2].map(|i| mix(i) as u8);
+                let colour = paler(ACCENT, 0.06 + 0.94 * share * share);
                 shapes.push(Shape::Tile { square, inset: 0.07, stroke: None, colour });
             }
             let colour = if share > 0.86 { WHITE } else { INK };
@@ -172,6 +176,11 @@ impl Diagram {
             });
         }
     }
+}
+
+/// `colour` at this `strength` on white.
+fn paler(colour: Rgb, strength: f32) -> Rgb {
+    colour.map(|channel| (255.0 + (f32::from(channel) - 255.0) * strength) as u8)
 }
 
 fn up_arrow(square: Square) -> [Shape; 3] {
