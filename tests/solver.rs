@@ -2,11 +2,13 @@
 
 mod common;
 
-use common::{empty, naive, number, placement, seeded, size, table};
+use common::{
+    empty, naive, number, placement, published_classes, published_total, seeded, size, table,
+};
 use proptest::prelude::*;
 use queens::{
     Catalog, Placement, Progress, Puzzle, Square, Symmetry,
-    solver::{self, Direction, Sequence},
+    solver::{self, Direction, Hint, Sequence},
 };
 use std::{ops::RangeInclusive, sync::LazyLock};
 
@@ -14,11 +16,10 @@ static NAIVE: LazyLock<Vec<Vec<Placement>>> =
     LazyLock::new(|| (0..=13).map(|n| if n == 0 { Vec::new() } else { naive(n) }).collect());
 
 fn check_published_counts(sizes: RangeInclusive<usize>) {
-    for row in &table("counts.tsv")[sizes.start() - 1..*sizes.end()] {
-        let n = number(&row[0]) as usize;
+    for n in sizes {
         let total = queens::count(&empty(n));
-        assert_eq!(total, number(&row[1]), "size {n}");
-        assert_eq!(solver::classes(size(n), total, &Progress::new()), Ok(number(&row[2])));
+        assert_eq!(total, published_total(n), "size {n}");
+        assert_eq!(solver::classes(size(n), total, &Progress::new()), Ok(published_classes(n)));
         println!("size {n}: {total}");
     }
 }
@@ -184,6 +185,34 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn following_the_hints_solves_whatever_can_be_solved(mut puzzle in puzzles()) {
+        let mut bare = puzzle.clone();
+        puzzle.queens().try_for_each(|queen| bare.clear(queen))?;
+        let mut has_added = false;
+        let end = loop {
+            let was_solvable = queens::count(&puzzle) > 0;
+            let suspects: Vec<_> = puzzle.queens().collect();
+            match solver::hint(&puzzle, &suspects, &Progress::new())? {
+                Hint::Add(square) => {
+                    puzzle.fix_queen(square)?;
+                    has_added = true;
+                }
+                Hint::TakeBack(queen) => {
+                    puzzle.clear(queen)?;
+                    prop_assert!(!has_added && !was_solvable && queens::count(&puzzle) > 0);
+                }
+                Hint::TakeBackSeveral(queen) => {
+                    puzzle.clear(queen)?;
+                    prop_assert!(!has_added && queens::count(&puzzle) == 0);
+                }
+                end => break end,
+            }
+        };
+        prop_assert_eq!(end == Hint::Solved, queens::count(&bare) > 0);
+        prop_assert!(end == Hint::Hopeless || puzzle.queens().count() == puzzle.size().get());
+    }
 
     #[test]
     fn puzzles_equal_the_filtered_naive_list(puzzle in puzzles(), pick: prop::sample::Index) {

@@ -1,4 +1,4 @@
-//! What the test programs share: reference data, and a search too simple to be wrong.
+//! What the tests and benchmarks share: reference data, and a search too simple to be wrong.
 #![allow(dead_code, reason = "each test program uses some of these")]
 
 use proptest::test_runner::{Config, RngSeed};
@@ -16,6 +16,14 @@ pub fn table(name: &str) -> Vec<Vec<String>> {
     let rows: Vec<_> = rows.map(|line| line.split('\t').map(String::from).collect()).collect();
     assert!(!rows.is_empty());
     rows
+}
+
+pub fn published_total(n: usize) -> u64 {
+    number(&table("counts.tsv")[n - 1][1])
+}
+
+pub fn published_classes(n: usize) -> u64 {
+    number(&table("counts.tsv")[n - 1][2])
 }
 
 pub fn number(text: &str) -> u64 {

@@ -1,0 +1,82 @@
+//! Puzzle files, as users type and save them.
+
+mod common;
+
+use common::empty;
+use queens::{Puzzle, Square, formats::puzzle_file};
+
+/// A queen on row 1, column 2, and row 3, column 4 blocked.
+fn example() -> Puzzle {
+    let mut puzzle = empty(4);
+    puzzle.fix_queen(Square::new(0, 1)).expect("on the board");
+    puzzle.block(Square::new(2, 3)).expect("on the board");
+    puzzle
+}
+
+#[test]
+fn the_saved_form_stays_as_it_is() {
+    assert_eq!(puzzle_file::write(&example()), "4\n. Q . .\n. . . .\n. . . *\n. . . .\n");
+}
+
+#[test]
+fn every_way_to_type_a_grid_gives_the_same_puzzle() {
+    for text in [
+        "4\n. Q . .\n. . . .\n. . . *\n. . . .\n",
+        ".Q..\n....\n...*\n....",
+        "-q--\r\n----\r\n---x\r\n----\r\n",
+        "_Q__\r____\r___#\r____\r",
+        "\n\n 4 \n\n.Q..\n\n....\n\n...X\n\n....\n\n",
+        "Puzzle 3, from 2026/03/14\n.Q..\n....\n...*\n....\nGood luck!\n",
+        "My puzzle\n=========\n.Q..\n....\n...*\n....\n",
+        "My puzzle\n---------\n.Q..\n....\n...*\n....\n",
+        "4,,,\n.,Q,.,.\n.,.,.,.\n.,.,.,*\n.,.,.,.\n,,,\n",
+        ".\tQ\t.\t.\n.\t.\t.\t.\n.\t.\t.\t*\n.\t.\t.\t.\n",
+        "\".\";\"Q\";\".\";\".\"\n.;.;.;.\n.;.;.;*\n.;.;.;.\n",
+        "|.|Q|.|.|\n|.|.|.|.|\n|.|.|.|*|\n|.|.|.|.|\n",
+    ] {
+        assert_eq!(puzzle_file::parse(text).map_err(|e| e.to_string()), Ok(example()), "{text}");
+    }
+}
+
+#[test]
+fn a_size_alone_and_a_fen_are_puzzles() -> Result<(), Box<dyn std::error::Error>> {
+    assert_eq!(puzzle_file::parse(" 12 \r\n")?, empty(12));
+    let nauck = puzzle_file::parse("8/8/8/3Q4/1Q6/8/8/8 w - - 0 1")?;
+    assert!(nauck.queens().eq([Square::new(3, 3), Square::new(4, 1)]));
+    assert_eq!(puzzle_file::parse("4/4/4/4")?, empty(4));
+    Ok(())
+}
+
+#[test]
+fn a_file_from_windows_reads_like_any_other() -> Result<(), Box<dyn std::error::Error>> {
+    let text = format!("\u{feff}{}", puzzle_file::write(&example()).replace('\n', "\r\n"));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let file = tempfile::NamedTempFile::new()?;
+    for bytes in [text.as_bytes(), &utf16] {
+        std::fs::write(&file, bytes)?;
+        assert_eq!(puzzle_file::open(file.path())?, example());
+    }
+    Ok(())
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line_and_column() {
+    for (text, message) in [
+        (".Q..\n..o.\n....\n....", "line 2, column 3: 'o' is not a square"),
+        (". Q . .\n. . . \u{7}\n", "line 2, column 7: '\\u{7}' is not a square"),
+        (".Q..\n...\n....\n....", "line 2, column 3: this row has 3 squares"),
+        ("5\n.Q..\n....\n....\n....", "line 2, column 4: this row has 4 squares"),
+        (".Q..\n....\n....", "line 3, column 1: the grid ends after 3 rows"),
+        (".Q..\n....\n....\n....\n...*", "line 5, column 1: a row too many"),
+        ("8\n9\n", "line 2, column 1: a second size"),
+        ("33", "line 1, column 1:"),
+        ("0", "line 1, column 1:"),
+        (&".".repeat(40), "line 1, column 33: a puzzle has at most 32"),
+        ("1Q2/3K/4/4", "line 1, column 6: 'K' is a piece other than a queen"),
+        ("Nothing here", "it holds no puzzle"),
+        (&" ".repeat(2 << 20), "it is larger than the limit of 1 MiB"),
+    ] {
+        let error = puzzle_file::parse(text).expect_err(message).to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}

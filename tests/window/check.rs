@@ -1,0 +1,67 @@
+use crate::{common::data, user::User};
+use egui::Event;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn it_explains_itself_and_offers_an_example() {
+    let mut user = User::in_tab("Check");
+    user.sees("Is your N-Queens program right?");
+    user.click("Try an example");
+    user.sees("boards in the example");
+    user.sees("share a diagonal");
+}
+
+#[test]
+fn pasted_text_is_filtered_to_the_faulty_and_the_missing() {
+    let mut user = User::in_tab("Check");
+    user.send(Event::Paste("2 4 1 3\n1 2 3 4\n2 4 1 3\n".into()));
+    user.click("Faulty 2");
+    user.sees("Board 2, line 2: the queens in rows 1 and 2 share a diagonal.");
+    user.click("Next");
+    user.sees("it repeats board 1");
+    user.click("Missing 1");
+    user.sees_board("3 1 4 2");
+}
+
+#[test]
+fn reload_reads_again_and_an_unreadable_file_changes_nothing() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("out.txt");
+    fs::write(&path, "2 4 1 3\n")?;
+    let mut user = User::in_tab("Check");
+    user.enter("Path of the output", &path.to_string_lossy());
+    user.sees("Missing 1");
+    fs::write(&path, "2 4 1 3\n3 1 4 2\n")?;
+    user.click("Reload");
+    user.sees("Missing 0");
+    fs::write(&path, "\0")?;
+    user.click("Reload");
+    user.sees("it is a binary file");
+    user.sees("All 2");
+    Ok(())
+}
+
+#[test]
+fn a_file_dropped_on_browse_is_checked() {
+    let mut user = User::new();
+    let file = Dropped(data("samples/fifty-two-of-92.txt"));
+    user.window.input_mut().dropped_files.push(Arc::new(file));
+    user.sees("Missing 40");
+}

@@ -1,0 +1,103 @@
+use crate::{common::data, user::User};
+use egui::{Event, Key, Modifiers, PointerButton};
+
+fn with_queens(squares: &[(u8, u8)]) -> User {
+    let mut user = User::in_tab("Place");
+    for &(row, column) in squares {
+        user.click_at(user.square(row, column), PointerButton::Primary);
+    }
+    user
+}
+
+#[test]
+fn a_conflict_is_named_and_every_change_can_be_undone() {
+    let mut user = with_queens(&[(1, 1), (2, 2)]);
+    user.sees("Conflict: ");
+    user.drag(user.square(2, 2), user.square(2, 5));
+    user.sees_board("1 5");
+    user.sees("1 solution is still possible.");
+    user.click("Undo");
+    user.sees_board("1 2");
+    user.click("Redo");
+    user.click("Clear");
+    user.sees("No queens.");
+    user.click("Undo");
+    user.set_size(5);
+    user.click("Undo");
+    user.sees("2 of 8 queens placed");
+    user.restart().sees_board("1 5");
+}
+
+#[test]
+fn blocked_squares_narrow_the_solutions() {
+    let mut user = User::in_tab("Place");
+    for (row, column) in [(3, 3), (6, 6), (6, 7), (7, 4)] {
+        user.click_at(user.square(row, column), PointerButton::Secondary);
+    }
+    user.sees("65 solutions are still possible.");
+    user.click("Say if it can be finished");
+    assert!(!user.reads("65"));
+}
+
+#[test]
+fn hints_point_out_a_dead_end_and_then_fill_the_board() {
+    let mut user = with_queens(&[(1, 1), (2, 3)]);
+    user.sees("No solution from here.");
+    user.click("Hint");
+    user.sees("Take back the queen on row 2, column 3.");
+    user.click_at(user.square(2, 3), PointerButton::Primary);
+    for placed in 2..=8 {
+        user.click("Hint");
+        user.sees(&format!("{placed} of 8 queens placed"));
+    }
+    user.sees("Solved: this is number ");
+}
+
+#[test]
+fn the_keyboard_places_moves_and_reads_the_figures() {
+    let mut user = User::in_tab("Place");
+    user.click("Solutions through each square");
+    user.press(Key::ArrowDown);
+    user.sees("On row 1, column 1: 4 solutions");
+    user.press(Key::Space);
+    user.press_with(Modifiers::SHIFT, Key::ArrowRight);
+    user.sees_board("2");
+    user.press(Key::ArrowDown);
+    user.press(Key::X);
+    user.sees("Blocked: row 2, column 2.");
+}
+
+#[test]
+fn the_way_to_browse_and_back() {
+    let mut user = with_queens(&[(1, 4)]);
+    user.click("Browse these 18");
+    user.sees("With 1 fixed queen");
+    user.sees("of 18");
+    user.sees_board("4 1 5 8 2 7 3 6");
+    assert!(!user.can_use("Fundamental solutions only"));
+    user.click("All solutions");
+    user.sees_number("29");
+    user.click("Edit this board");
+    user.sees("Solved: this is number 29 of 92.");
+    user.click("Undo");
+    user.sees_board("4");
+}
+
+#[test]
+fn puzzles_are_opened_and_pasted_and_a_bad_one_changes_nothing() {
+    let mut user = User::in_tab("Place");
+    user.enter("Puzzle path or FEN", &data("samples/puzzles/blocked.txt").to_string_lossy());
+    user.sees("65 solutions");
+    user.send(Event::Paste("8/8/8/3Q4/1Q6/8/8/8 w - - 0 1".into()));
+    user.sees("2 solutions are still possible.");
+    user.send(Event::Paste(".Q..\n..o.\n".into()));
+    user.sees("line 2, column 3");
+    user.sees("2 solutions are still possible.");
+}
+
+#[test]
+fn a_large_board_is_judged_without_a_count() {
+    let mut user = User::in_tab("Place");
+    user.set_size(32);
+    user.sees("This position can be finished.");
+}
