@@ -90,7 +90,10 @@ fn large_boards_are_reached_by_index_or_by_walking() {
 #[test]
 fn a_seed_gives_the_same_solution_in_every_release() {
     assert_eq!(printed("any 12 --seed 7"), "6 12 5 2 4 10 8 11 3 1 7 9\n");
-    assert_eq!(printed("any 30"), "11 26 12 22 8 3 7 24 28 21 23 17 20 10 5 30 25 4 6 1 27 14 16 19 13 9 29 2 18 15\n");
+    assert_eq!(
+        printed("any 30"),
+        "11 26 12 22 8 3 7 24 28 21 23 17 20 10 5 30 25 4 6 1 27 14 16 19 13 9 29 2 18 15\n"
+    );
     assert!(placement(&printed("any 50000")).is_solution());
 }
 
@@ -142,7 +145,7 @@ fn check_gives_its_verdict_as_status_words_and_json() {
         assert_eq!(found[..], row[2..], "{}", row[0]);
     }
     let (status, report, _) = outcome(queens("check -").write_stdin("1 5 8 6 3 7 2 4\n"));
-    assert!(status == 0 && report.contains("number 1 of 92"), "{report}");
+    assert!(status == 0 && report.contains("solution 1 of 92"), "{report}");
     let (status, report, _) = outcome(queens("check -").write_stdin("2 4 1 3\n3 1 \u{1b}[2J 2\n"));
     assert!(status == 1 && report.contains("line 2") && !report.contains('\u{1b}'), "{report}");
 }
@@ -159,8 +162,8 @@ fn no_such_solution_is_status_one() {
 #[test]
 fn bad_arguments_and_files_are_status_two_with_the_cause() {
     let mut cases = vec![
-        ("count 0", "at least 1"),
-        ("count -4", "at least 1"),
+        ("count 0", "smallest board size is 1"),
+        ("count -4", "smallest board size is 1"),
         ("count eight", "neither a board size"),
         ("count 33", "up to size 32"),
         ("count 99999999999999999999999", "up to size 32"),

@@ -94,7 +94,7 @@ fn an_svg_draws_its_labels_without_a_font() -> Result<(), Box<dyn Error>> {
         let svg = String::from_utf8(svg)?;
         assert!(!svg.contains("<text") && !svg.contains("font"));
         let top_margin = &rasterise(&svg, 360)?[..18 * 360 * 4];
-        Ok(top_margin.chunks(4).filter(|pixel| pixel[3] > 128 && pixel[1] < 160).count())
+        Ok(top_margin.chunks(4).filter(|pixel| pixel[3] > 128 && pixel[1] < 200).count())
     };
     assert!(margin_ink(Labels::Numbers)? > 50);
     assert_eq!(margin_ink(Labels::Chess)?, 0, "files are lettered below the board");

@@ -29,6 +29,7 @@ fn every_way_to_type_a_grid_gives_the_same_puzzle() {
         "Puzzle 3, from 2026/03/14\n.Q..\n....\n...*\n....\nGood luck!\n",
         "My puzzle\n=========\n.Q..\n....\n...*\n....\n",
         "My puzzle\n---------\n.Q..\n....\n...*\n....\n",
+        "*********\nMy puzzle\n*********\n4\n-Q--\n----\n---*\n----\n---------\n",
         "4,,,\n.,Q,.,.\n.,.,.,.\n.,.,.,*\n.,.,.,.\n,,,\n",
         ".\tQ\t.\t.\n.\t.\t.\t.\n.\t.\t.\t*\n.\t.\t.\t.\n",
         "\".\";\"Q\";\".\";\".\"\n.;.;.;.\n.;.;.;*\n.;.;.;.\n",

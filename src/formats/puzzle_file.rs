@@ -49,10 +49,18 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     }
     let mut stated: Option<Puzzle> = None;
     let mut rows: Vec<Row> = Vec::new();
-    for (text, line) in file::lines(text).zip(1..) {
+    let lines = file::lines(text).zip(1..).filter(|(text, _)| !text.chars().all(is_separator));
+    let mut lines = lines.peekable();
+    while let Some((text, line)) = lines.next() {
         let content = text.trim_matches(is_separator);
         let complete = rows.first().is_some_and(|first| rows.len() >= first.cells.len());
-        if content.is_empty() {
+        // Dashes or stars are a row only where they are as wide as the grid.
+        let grid_width = match (rows.first(), lines.peek()) {
+            (Some(first), _) => Some(first.cells.len()),
+            (None, Some((next, _))) => is_grid_row(next).then(|| symbols(next).count()),
+            (None, None) => stated.as_ref().map(|puzzle| puzzle.size().get()),
+        };
+        if (rows.is_empty() || complete) && is_rule(content) && grid_width != Some(content.len()) {
             continue;
         } else if rows.is_empty()
             && content.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
@@ -143,13 +151,20 @@ fn cell(character: char) -> Option<Cell> {
     }
 }
 
+fn symbols(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&character| !is_separator(character))
+}
+
+fn is_rule(content: &str) -> bool {
+    content.len() >= 3 && "-_*#".chars().any(|sign| content.chars().all(|c| c == sign))
+}
+
 /// Titles and notes are mostly other characters; a row with a slip in it is still mostly squares.
 fn is_grid_row(content: &str) -> bool {
-    let symbols = || content.chars().filter(|&character| !is_separator(character));
     let has_word = content
         .split(|c: char| !c.is_alphabetic())
         .any(|word| word.chars().filter(|&c| cell(c).is_none()).count() >= 3);
-    !has_word && 2 * symbols().filter_map(cell).count() > symbols().count()
+    !has_word && 2 * symbols(content).filter_map(cell).count() > symbols(content).count()
 }
 
 fn grid_row(text: &str, line: usize) -> Result<Row, PuzzleFileError> {

@@ -57,7 +57,7 @@ fn damaged_saved_state_gives_the_defaults() {
         r#"{"browse":{"size":0},"watch":{"size":33}}"#,
         r#"{"browse":{"size":99999999999,"number":5}}"#,
         r#"{"browse":{"size":8,"number":93}}"#,
-        r#"{"browse":{"size":8,"solution":"1 2 3 4 5 6 7 8","puzzle":"."}}"#,
+        r#"{"browse":{"size":8,"solution":"1 2 3 4 5 6 7 8","puzzle":"?"}}"#,
     ] {
         assert_eq!(settled(text), defaults, "{text}");
     }

@@ -94,8 +94,8 @@ impl User {
 
     #[track_caller]
     pub fn click(&mut self, control: &str) {
-        self.settle();
         self.wait_until(control, |user| user.can_use(control));
+        self.settle();
         self.control(control).expect("just seen").click();
         self.settle();
     }

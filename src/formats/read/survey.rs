@@ -37,7 +37,7 @@ pub struct Survey<'a> {
     rows: BTreeMap<RowKind<'a>, RowTally<'a>>,
     /// For rows of customary signs that have no sole queen: the longest run of each width, and
     /// whether it was made of digits.
-    plain_runs: BTreeMap<(usize, bool), usize>,
+    plain_runs: BTreeMap<(usize, bool), Run>,
     pub empty_lists: u64,
 }
 
@@ -56,6 +56,20 @@ struct RowTally<'a> {
     gaps: BTreeMap<usize, u64>,
 }
 
+/// Rows that follow each other with the same number of blank lines between them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Run {
+    rows: usize,
+    blanks: usize,
+}
+
+impl Run {
+    fn with_row_after(self, blanks: usize) -> Self {
+        let goes_on = self.rows == 1 || blanks == self.blanks;
+        Self { rows: if goes_on { self.rows + 1 } else { 1 }, blanks }
+    }
+}
+
 /// Whether a piece holds no letter or digit, as a rule or a line of borders does not.
 pub fn is_rule(text: &str) -> bool {
     !text.contains(char::is_alphanumeric)
@@ -67,14 +81,18 @@ impl<'a> Survey<'a> {
         let (mut cells, mut tokens, mut lines) = (Vec::new(), Vec::new(), SquareLines::default());
         // Rules and blank lines since the latest row, unless something else came.
         let mut gap = None;
-        let mut run = ((0, false), 0);
+        let (mut run_kind, mut run, mut blanks) = ((0, false), Run::default(), 0);
         let usual = Signs::usual(true);
         pieces::for_each(text, |piece| {
             let Piece::Text(piece) = piece else {
                 gap = gap.map(|gap| gap + 1).filter(|_| matches!(piece, Piece::Blank));
-                run.1 = 0;
+                match piece {
+                    Piece::Blank => blanks += 1,
+                    _ => run.rows = 0,
+                }
                 return survey.add_square_lines(lines.finish());
             };
+            let blanks = std::mem::take(&mut blanks);
             cells::split(piece.text, &mut cells);
             if survey.add_row(&cells, gap) {
                 gap = Some(0);
@@ -94,12 +112,13 @@ impl<'a> Survey<'a> {
             {
                 Some(row) => {
                     let kind = (row.len(), row[0].starts_with(['0', '1']));
-                    run = (kind, if run.0 == kind { run.1 + 1 } else { 1 });
+                    let earlier = if run_kind == kind { run } else { Run::default() };
+                    (run_kind, run) = (kind, earlier.with_row_after(blanks));
                     let longest = survey.plain_runs.entry(kind).or_default();
-                    *longest = run.1.max(*longest);
+                    *longest = run.max(*longest);
                 }
                 None if is_rule(piece.text) => {}
-                None => run.1 = 0,
+                None => run.rows = 0,
             }
             tokenise(piece.text, &mut tokens);
             match SquareLines::square(&tokens) {
@@ -194,17 +213,19 @@ impl<'a> Survey<'a> {
     /// The width of grids that have no sole queen in any row, and whether they are of digits.
     fn plain_grid(&self) -> Option<(usize, bool)> {
         // Rows of zeros are a grid only as a square; otherwise they are sequences that were reset.
-        let is_grid = |&(&(width, digits), &run): &(&(usize, bool), &usize)| match digits {
-            true => run == width,
-            false => run >= 2 && run + 1 >= width,
+        let is_grid = |&(&(width, digits), run): &(&(usize, bool), &Run)| match digits {
+            true => run.rows == width,
+            false => run.rows >= 2 && run.rows + 1 >= width,
         };
         self.plain_runs.iter().filter(is_grid).max_by_key(|(_, run)| **run).map(|(kind, _)| *kind)
     }
 
     pub fn grid_style(&self) -> GridStyle<'a> {
         let Some((kind, tally)) = self.usual_row() else {
-            let digits = self.plain_grid().is_some_and(|(_, digits)| digits);
-            return GridStyle { signs: Signs::usual(digits), margins: (0, 0), row_gap: 0 };
+            let kind = self.plain_grid();
+            let signs = Signs::usual(kind.is_some_and(|(_, digits)| digits));
+            let row_gap = kind.map_or(0, |kind| self.plain_runs[&kind].blanks);
+            return GridStyle { signs, margins: (0, 0), row_gap };
         };
         let common = tally.empties.iter().filter(|(_, rows)| 2 * **rows >= tally.rows);
         let usual_gap = tally.gaps.iter().rev().max_by_key(|(_, times)| **times);
