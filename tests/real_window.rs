@@ -1,7 +1,7 @@
 //! The real binary on a real X display, driven by keys as a user would drive it.
 //!
-//! Needs `openbox`, `xdotool` and `xclip`, and a display of its own:
-//! `xvfb-run cargo test --test real_window -- --ignored`
+//! Needs `xdotool` and `xclip`, and a display of its own:
+//! `xvfb-run --server-args=-noreset cargo test --test real_window -- --ignored`
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
 use std::path::Path;
@@ -43,7 +43,9 @@ fn open_window(home: &Path) -> Running {
     queens.current_dir(home).env("XDG_DATA_HOME", home).env_remove("WAYLAND_DISPLAY");
     let window = Running(queens.spawn().expect("the binary"));
     wait_until("the window has the keyboard", || {
-        output("xdotool", &["getactivewindow", "getwindowname"]) == "Queens"
+        // There is no window manager to hand it over.
+        output("xdotool", &["search", "--onlyvisible", "--name", "^Queens$", "windowfocus"]);
+        output("xdotool", &["getwindowfocus", "getwindowname"]) == "Queens"
     });
     window
 }
@@ -65,8 +67,6 @@ fn quit(mut window: Running) {
 #[ignore = "needs an X display of its own"]
 fn keys_work_without_a_click_and_the_position_survives_a_restart() {
     let home = tempfile::tempdir().expect("a folder");
-    let _manager = Running(Command::new("openbox").spawn().expect("openbox"));
-
     let window = open_window(home.path());
     expect_copy("1 5 8 6 3 7 2 4");
     press("Left");
