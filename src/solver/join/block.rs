@@ -121,7 +121,7 @@ impl Tables {
         }
     }
 
-    /// Looks each probe up in `TABLES`  tables.
+    /// Looks each probe up in `TABLES` tables.
     fn probe<S: Simd, const TABLES: usize>(
         &mut self,
         simd: S,
