@@ -1,7 +1,7 @@
 //! Boards as text, written as they come.
 
 use super::Format;
-use crate::board::{Placement, Square};
+use crate::board::{Placement, Puzzle, Square};
 use std::io::{self, Write};
 
 const FLUSH_AT: usize = 64 * 1024;
@@ -11,12 +11,27 @@ pub struct TextWriter<W> {
     buffer: Vec<u8>,
     format: Format,
     written: u64,
+    /// The text for a queen on each square, on boards small enough to be listed by the million.
+    rows: Vec<Vec<u8>>,
+}
+
+/// What stands between boards, before a board, between its rows, and after it.
+struct Punctuation {
+    between: &'static str,
+    open: &'static str,
+    separator: &'static str,
+    close: &'static str,
 }
 
 impl<W: Write> TextWriter<W> {
     /// `format` is a text format that serves boards of size `n`.
     pub fn new(out: W, format: Format, n: usize) -> io::Result<Self> {
-        let mut writer = Self { out, buffer: Vec::new(), format, written: 0 };
+        let mut writer = Self { out, buffer: Vec::new(), format, written: 0, rows: Vec::new() };
+        let squares = if n <= Puzzle::MAX_SIZE { n * n } else { 0 };
+        for square in 0..squares {
+            writer.row(Square::new(square / n, square % n), n);
+            writer.rows.push(std::mem::take(&mut writer.buffer));
+        }
         match format {
             Format::Json | Format::Leetcode => writer.buffer.push(b'['),
             Format::Csv => {
@@ -34,7 +49,26 @@ impl<W: Write> TextWriter<W> {
 
     pub fn board(&mut self, board: &Placement) -> io::Result<()> {
         let n = board.rows();
-        // What stands between boards, before a board, between its rows, and after it.
+        let Punctuation { between, close, .. } = self.punctuation(n);
+        if self.written > 0 {
+            self.buffer.extend(between.as_bytes());
+        }
+        if self.rows.is_empty() {
+            for queen in board.queens() {
+                self.row(queen, n);
+                self.flush_if_full()?;
+            }
+        } else {
+            for (texts, column) in self.rows.chunks_exact(n).zip(board.columns()) {
+                self.buffer.extend_from_slice(&texts[column]);
+            }
+        }
+        self.buffer.extend(close.as_bytes());
+        self.written += 1;
+        self.flush_if_full()
+    }
+
+    fn punctuation(&self, n: usize) -> Punctuation {
         let (between, open, separator, close) = match self.format {
             Format::Stars => ("", "", "\n", "\n\n"),
             Format::Grid => ("\n", "", "\n", "\n"),
@@ -44,20 +78,12 @@ impl<W: Write> TextWriter<W> {
             Format::Fen => ("", "", "/", if n == 8 { " w - - 0 1\n" } else { "\n" }),
             _ => ("", "", " ", "\n"),
         };
-        if self.written > 0 {
-            self.buffer.extend(between.as_bytes());
-        }
-        for queen in board.queens() {
-            self.buffer.extend(if queen.row == 0 { open } else { separator }.bytes());
-            self.row(queen, n);
-            self.flush_if_full()?;
-        }
-        self.buffer.extend(close.as_bytes());
-        self.written += 1;
-        Ok(())
+        Punctuation { between, open, separator, close }
     }
 
     fn row(&mut self, Square { row, column }: Square, n: usize) {
+        let Punctuation { open, separator, .. } = self.punctuation(n);
+        self.buffer.extend(if row == 0 { open } else { separator }.bytes());
         let start = self.buffer.len();
         match self.format {
             Format::Stars => {

@@ -40,11 +40,17 @@ pub fn any(size: Size, seed: u64) -> Option<Placement> {
 /// few. Those then exchange columns with random rows until both queens are safe.
 fn attempt(n: usize, below: &mut impl FnMut(usize) -> usize) -> Option<Vec<u32>> {
     let mut columns: Vec<u32> = (0..n as u32).collect();
+    (1..n).rev().for_each(|row| columns.swap(row, below(row + 1)));
     let mut taken = Diagonals::new(n);
+    // Going round the shuffled columns in order is as good as random picks, without cache misses.
+    let mut next = 0;
     // Their diagonals are not marked as taken.
     let mut attacked = Vec::new();
     for row in 0..n {
-        let mut picks = (0..TRIES_PER_ROW).map(|_| row + below(n - row));
+        let mut picks = (0..TRIES_PER_ROW.min(n - row)).map(|_| {
+            next = if (row..n).contains(&(next + 1)) { next + 1 } else { row };
+            next
+        });
         match picks.find(|&pick| taken.is_free(row, columns[pick])) {
             Some(pick) => {
                 columns.swap(row, pick);

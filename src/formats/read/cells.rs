@@ -4,7 +4,6 @@ use super::tokens::is_soft_separator;
 
 /// More than any grid that fits the limit on input.
 const MAX_CELLS: usize = 20_000;
-const BARS: [char; 4] = ['|', '│', '║', '┃'];
 /// Signs that mean a queen wherever they stand.
 const SURE_QUEENS: [&str; 5] = ["Q", "q", "♛", "♕", "👑"];
 /// What is assumed in a file where no row has exactly one queen to learn from.
@@ -22,7 +21,6 @@ pub fn split<'a>(text: &'a str, cells: &mut Vec<&'a str>) {
     };
     let clean =
         |cell: &'a str| cell.trim_matches(|c: char| is_soft_separator(c) || c == '\u{fe0f}');
-    let is_frame = |c: char| BARS.contains(&c) || "[]{}()".contains(c);
     let frames = text.matches(is_frame).count();
     if frames >= 4 || frames == 3 && !text.trim_start().starts_with(is_frame) {
         let boxed = text.contains('[');
@@ -56,6 +54,10 @@ pub fn split<'a>(text: &'a str, cells: &mut Vec<&'a str>) {
         }
         _ => {}
     }
+}
+
+fn is_frame(character: char) -> bool {
+    matches!(character, '|' | '│' | '║' | '┃' | '[' | ']' | '{' | '}' | '(' | ')')
 }
 
 fn split_characters<'a>(row: &'a str, cells: &mut Vec<&'a str>) {

@@ -4,6 +4,7 @@ use super::{
     board::{Board, Body, Damage},
     cells,
     grid::{self, GridStyle, Grids},
+    known_rows::KnownRows,
     pieces::{self, Piece, Setting, Text, offset},
     sequence,
     squares::{SquareLines, Squares},
@@ -53,7 +54,7 @@ impl Gathered {
 impl Layout<'_> {
     pub fn gather(&self, text: &str) -> Gathered {
         let mut found = Gathered::default();
-        let mut grids = Grids::new(self.n, &self.grid);
+        let (mut grids, mut known) = (Grids::new(self.n, &self.grid), KnownRows::new());
         let (mut cells, mut tokens, mut lines) = (Vec::new(), Vec::new(), SquareLines::default());
         let last_line = text.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();
         let end_of = |piece: Text| offset(text, piece.text) + piece.text.len();
@@ -71,9 +72,12 @@ impl Layout<'_> {
                     _ => grids.end(&mut |board| found.add(board, true)),
                 };
             };
-            cells::split(piece.text, &mut cells);
-            if let Some(row) = self.grid.row(piece, &cells, self.n) {
-                grids.row(row, &mut |board| found.add(board, true));
+            let row = known.get(piece.text, || {
+                cells::split(piece.text, &mut cells);
+                self.grid.row(&cells, self.n)
+            });
+            if let Some(row) = row {
+                grids.row(row.at(piece), &mut |board| found.add(board, true));
                 found.end = end_of(piece);
                 return;
             }

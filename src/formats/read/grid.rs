@@ -16,6 +16,7 @@ pub struct GridStyle<'a> {
     pub row_gap: usize,
 }
 
+#[derive(Clone)]
 pub struct Row {
     line: u32,
     last_line: u32,
@@ -26,9 +27,15 @@ pub struct Row {
     may_be_rule: bool,
 }
 
+impl Row {
+    pub fn at(self, Text { line, last_line, .. }: Text) -> Self {
+        Self { line, last_line, ..self }
+    }
+}
+
 impl GridStyle<'_> {
     /// `cells` as a row, if most of them are this file's signs.
-    pub fn row(&self, text: Text, cells: &[&str], n: usize) -> Option<Row> {
+    pub fn row(&self, cells: &[&str], n: usize) -> Option<Row> {
         let cells = cells::within(cells, self.margins).unwrap_or(cells);
         let (mut queens, mut strays) = (Vec::new(), Vec::new());
         for (column, &cell) in cells.iter().enumerate() {
@@ -43,8 +50,8 @@ impl GridStyle<'_> {
             || cells.len() != n
                 && (queens.is_empty() || is_uniform || strays.iter().any(|stray| stray.len() > 3));
         (!is_caption).then(|| Row {
-            line: text.line,
-            last_line: text.last_line,
+            line: 0,
+            last_line: 0,
             queens,
             width: cells.len(),
             stray: strays.first().map(|&stray| stray.into()),

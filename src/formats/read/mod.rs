@@ -4,6 +4,7 @@ mod board;
 mod cells;
 mod gather;
 mod grid;
+mod known_rows;
 mod pieces;
 mod sequence;
 mod squares;

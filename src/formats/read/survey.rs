@@ -3,6 +3,7 @@
 use super::{
     cells::{self, Margins, Signs},
     grid::{self, GridStyle},
+    known_rows::KnownRows,
     pieces::{self, Piece, Setting, Text},
     sequence,
     squares::{SquareLines, Squares},
@@ -82,7 +83,7 @@ impl<'a> Survey<'a> {
         // Rules and blank lines since the latest row, unless something else came.
         let mut gap = None;
         let (mut run_kind, mut run, mut blanks) = ((0, false), Run::default(), 0);
-        let usual = Signs::usual(true);
+        let (usual, mut known) = (Signs::usual(true), KnownRows::new());
         pieces::for_each(text, |piece| {
             let Piece::Text(piece) = piece else {
                 gap = gap.map(|gap| gap + 1).filter(|_| matches!(piece, Piece::Blank));
@@ -93,8 +94,12 @@ impl<'a> Survey<'a> {
                 return survey.add_square_lines(lines.finish());
             };
             let blanks = std::mem::take(&mut blanks);
-            cells::split(piece.text, &mut cells);
-            if survey.add_row(&cells, gap) {
+            let row = known.get(piece.text, || {
+                cells::split(piece.text, &mut cells);
+                row_with_sole_queen(&cells)
+            });
+            if let Some((kind, empties)) = row {
+                survey.add_row(kind, empties, gap);
                 gap = Some(0);
                 return;
             }
@@ -131,17 +136,7 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    fn add_row(&mut self, cells: &[&'a str], gap: Option<usize>) -> bool {
-        let read = |margins| {
-            let row = cells::within(cells, margins)?;
-            let (queen, empties) = cells::sole_queen(row)?;
-            Some((RowKind { width: row.len(), queen, margins }, empties))
-        };
-        let Some((kind, [first, second])) =
-            [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().find_map(read)
-        else {
-            return false;
-        };
+    fn add_row(&mut self, kind: RowKind<'a>, [first, second]: [&'a str; 2], gap: Option<usize>) {
         let tally = self.rows.entry(kind).or_default();
         tally.rows += 1;
         *tally.empties.entry(first).or_default() += 1;
@@ -151,7 +146,6 @@ impl<'a> Survey<'a> {
         if let Some(gap) = gap {
             *tally.gaps.entry(gap).or_default() += 1;
         }
-        true
     }
 
     fn add_numbers(&mut self, piece: Text, tokens: &[Token]) {
@@ -293,6 +287,15 @@ impl<'a> Survey<'a> {
             numeric.map(|(_, votes)| votes).filter(|_| matches!(shape, Shape::Grid | Shape::Fen)),
         ))
     }
+}
+
+/// The kind of a row of a grid, and its signs for empty squares.
+fn row_with_sole_queen<'a>(cells: &[&'a str]) -> Option<(RowKind<'a>, [&'a str; 2])> {
+    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().find_map(|margins| {
+        let row = cells::within(cells, margins)?;
+        let (queen, empties) = cells::sole_queen(row)?;
+        Some((RowKind { width: row.len(), queen, margins }, empties))
+    })
 }
 
 fn columns_by_row(mut squares: Squares) -> Vec<i32> {

@@ -29,7 +29,11 @@ impl Token<'_> {
 }
 
 pub fn is_soft_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'`，；、│\u{feff}".contains(character)
+    character.is_whitespace()
+        || matches!(
+            character,
+            ',' | ';' | '|' | '"' | '\'' | '`' | '，' | '；' | '、' | '│' | '\u{feff}'
+        )
 }
 
 pub fn tokenise<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) {
