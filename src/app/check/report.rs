@@ -2,7 +2,7 @@
 
 use crate::{
     app::{command::Filter, widgets::columns_text},
-    board::Size,
+    board::{Placement, Size},
     check::{self, CheckError, Judgement, Verdict},
     cli::MAX_VIEW_SIZE,
     formats::{
@@ -98,16 +98,12 @@ impl Report {
     pub fn row(&self, filter: Filter, row: u64) -> Row {
         let Some(index) = self.board(filter, row) else {
             let (index, solution) = &self.judgement.first_missing[row as usize];
-            return Row {
-                number: grouped(index + 1),
-                text: columns_text(solution),
-                tone: Tone::Neutral,
-            };
+            return Row { number: grouped(index + 1), text: spaced(solution), tone: Tone::Neutral };
         };
         let board = self.judgement.reading.boards[index].body.placement();
         let (text, tone) = match self.judgement.verdicts[index] {
             Verdict::Correct => {
-                (format!("correct: {}", board.map(columns_text).unwrap_or_default()), Tone::Good)
+                (format!("correct: {}", board.map(spaced).unwrap_or_default()), Tone::Good)
             }
             Verdict::Repeat(first) => {
                 (format!("repeats board {}", grouped(u64::from(first) + 1)), Tone::Bad)
@@ -146,4 +142,9 @@ impl Report {
         queens.truncate(4 * MAX_VIEW_SIZE);
         Some(Diagram::of_queens(n, queens).with_conflicts())
     }
+}
+
+/// The list's font has narrow spaces, which would run the columns together.
+fn spaced(board: &Placement) -> String {
+    columns_text(board).replace(' ', "  ")
 }

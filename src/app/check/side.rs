@@ -98,14 +98,8 @@ impl Check {
                     );
                 }
                 let mut automatic = self.size.is_none();
-                if switch(
-                    ui,
-                    &mut automatic,
-                    "Automatic",
-                    "Work the size out from the boards",
-                    None,
-                )
-                .changed()
+                if switch(ui, &mut automatic, "Auto", "Work the size out from the boards", None)
+                    .changed()
                 {
                     commands.push(CheckCommand::Assume((!automatic).then_some(read_as)).into());
                 }

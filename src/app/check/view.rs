@@ -43,7 +43,8 @@ impl Check {
                 let room = egui::vec2(ui.available_width(), 36.0);
                 ui.allocate_ui_with_layout(
                     room,
-                    Layout::centered_and_justified(egui::Direction::TopDown),
+                    Layout::centered_and_justified(egui::Direction::TopDown)
+                        .with_cross_justify(false),
                     |ui| toned(ui, tone, caption),
                 );
                 centred_row(ui, "buttons", 34.0, |ui| {

@@ -49,7 +49,8 @@ impl Watch {
             0.0,
         );
         text.wrap.max_rows = if is_wide { 1 } else { 2 };
-        let layout = Layout::centered_and_justified(egui::Direction::TopDown);
+        let layout =
+            Layout::centered_and_justified(egui::Direction::TopDown).with_cross_justify(false);
         let label = ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
             ui.add(Label::new(text).wrap())
         });
