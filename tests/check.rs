@@ -159,6 +159,7 @@ fn what_cannot_be_judged_says_why() {
         _ => None,
     };
     assert_eq!(why("No solution exists\n"), Some(Unreadable::Nothing));
+    assert_eq!(why("| | Q | | |\n"), Some(Unreadable::Nothing));
     assert_eq!(why("[]\n"), Some(Unreadable::Nothing));
     assert_eq!(why("92\n"), Some(Unreadable::OnlyTotal(92)));
     assert_eq!(why("14200\n"), Some(Unreadable::OnlyTotal(14_200)));

@@ -15,6 +15,10 @@ pub type Margins = (usize, usize);
 
 pub fn split<'a>(text: &'a str, cells: &mut Vec<&'a str>) {
     cells.clear();
+    // An empty row of a table, as a spreadsheet saves it.
+    if text.bytes().all(|byte| byte == b'|') {
+        return;
+    }
     let text = match text.split_once([':', '：']) {
         Some((_, row)) if !row.contains(':') => row,
         _ => text,

@@ -105,7 +105,8 @@ fn single_squares(text: &str) -> Option<Gathered> {
     for (whole, line) in lines(text).zip(1..) {
         let sign = whole.trim_matches(|c: char| tokens::is_soft_separator(c) || "[]()".contains(c));
         let is_column = sign == "1" && !drawn || sign == "0" && whole.contains('[');
-        if is_column || ["Q", "q", "*", "♛", "a1", "1,1"].contains(&sign) {
+        let is_one_cell = whole.matches(['|', '│', ',', ';']).count() <= 2;
+        if is_one_cell && (is_column || ["Q", "q", "*", "♛", "a1", "1,1"].contains(&sign)) {
             drawn = !is_column;
             gathered.boards.push(Board {
                 lines: line..line + 1,
