@@ -12,7 +12,7 @@ use serde_json::Value;
 const TABS: [&str; 4] = ["Browse", "Place", "Watch", "Check"];
 
 fn saved(user: &User) -> Value {
-    serde_json::from_str(&user.window.state().saved()).expect("JSON")
+    serde_json::from_str(&user.saved()).expect("JSON")
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct User {
-    pub window: Harness<'static, App>,
+    pub window: Harness<'static, Option<App>>,
 }
 
 pub fn name(node: &Node) -> String {
@@ -31,7 +31,11 @@ impl User {
 
     pub fn opening(saved: &str, opening: Opening) -> Self {
         let builder = Harness::builder().with_size([1180.0, 900.0]).with_step_dt(1.0 / 30.0);
-        Self { window: builder.build_eframe(|start| App::new(&start.egui_ctx, saved, opening)) }
+        let saved = saved.to_owned();
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            app.get_or_insert_with(|| App::new(ui.ctx(), &saved, opening.clone())).show(ui);
+        };
+        Self { window: builder.build_ui_state(frame, None) }
     }
 
     pub fn in_tab(tab: &str) -> Self {
@@ -41,7 +45,11 @@ impl User {
     }
 
     pub fn restart(self) -> Self {
-        Self::returning_to(&self.window.state().saved())
+        Self::returning_to(&self.saved())
+    }
+
+    pub fn saved(&self) -> String {
+        self.window.state().as_ref().expect("made in the first frame").saved()
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
