@@ -167,6 +167,14 @@ fn what_cannot_be_judged_says_why() {
     assert_eq!(why("2 4 1 3\n1 3 5 2 4\n"), Some(Unreadable::TwoSizes(4, 5)));
 }
 
+#[test]
+fn reading_stops_when_it_is_cancelled() {
+    let progress = Progress::new();
+    progress.cancel();
+    let stopped = check("2 4 1 3\n".repeat(5000).as_bytes(), None, &progress);
+    assert!(matches!(stopped, Err(CheckError::Unreadable(Unreadable::Cancelled(_)))));
+}
+
 /// A textbook search with one switch for each classic mistake.
 #[derive(Clone, Copy, PartialEq)]
 enum Bug {

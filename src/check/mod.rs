@@ -58,8 +58,7 @@ pub fn check(
     size: Option<Size>,
     progress: &Progress,
 ) -> Result<Judgement, CheckError> {
-    let reading = read::read(&file::decode(bytes)?, size)?;
-    progress.check()?;
+    let reading = read::read(&file::decode(bytes)?, size, progress)?;
     Ok(Judgement::of(reading, progress)?)
 }
 

@@ -11,6 +11,7 @@ use super::{
     survey::{Shape, is_rule},
     tokens::{Kind, Token, tokenise},
 };
+use crate::solver::{Cancelled, Progress};
 
 pub struct Layout<'a> {
     pub n: usize,
@@ -52,7 +53,7 @@ impl Gathered {
 }
 
 impl Layout<'_> {
-    pub fn gather(&self, text: &str) -> Gathered {
+    pub fn gather(&self, text: &str, progress: &Progress) -> Result<Gathered, Cancelled> {
         let mut found = Gathered::default();
         let (mut grids, mut known) = (Grids::new(self.n, &self.grid), KnownRows::new());
         let (mut cells, mut tokens, mut lines) = (Vec::new(), Vec::new(), SquareLines::default());
@@ -64,7 +65,7 @@ impl Layout<'_> {
                 found.end = end_of(span[1]);
             }
         };
-        pieces::for_each(text, |piece| {
+        pieces::for_each(text, progress, |piece| {
             let Piece::Text(piece) = piece else {
                 add_lines(lines.finish(), &mut found);
                 return match piece {
@@ -99,10 +100,10 @@ impl Layout<'_> {
                 found.add_between(body, [piece; 2]);
                 found.end = end_of(piece);
             }
-        });
+        })?;
         add_lines(lines.finish(), &mut found);
         grids.end(&mut |board| found.add(board, true));
-        found
+        Ok(found)
     }
 
     /// The boards, whole or damaged, in a piece that is no row of a grid.

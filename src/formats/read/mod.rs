@@ -19,6 +19,7 @@ pub use survey::Shape;
 use super::file::lines;
 use crate::{
     board::{Placement, Size},
+    solver::{Cancelled, Progress},
     words::excerpt,
 };
 use gather::{Gathered, Layout};
@@ -54,11 +55,14 @@ pub enum Unreadable {
     TwoSizes(usize, usize),
     #[error("its boards are larger than the limit of 10,000,000")]
     TooLarge,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
-pub fn read(text: &str, size: Option<Size>) -> Result<Reading, Unreadable> {
+pub fn read(text: &str, size: Option<Size>, progress: &Progress) -> Result<Reading, Unreadable> {
     let text = &*pieces::uncoloured(text);
-    let survey = Survey::of(text);
+    progress.begin(2 * text.len() as u64);
+    let survey = Survey::of(text, progress)?;
     let (grid, empty_lists) = (survey.grid_style(), survey.empty_lists);
     let decided = survey.decide();
     if decided.is_none()
@@ -89,7 +93,7 @@ pub fn read(text: &str, size: Option<Size>) -> Result<Reading, Unreadable> {
     let (shape, base) = decided.map_or((Shape::Sequence, 1), |(shape, votes, numeric)| {
         (shape, numeric.unwrap_or(votes).base(n))
     });
-    let gathered = Layout { n, base, shape, grid, has_empty_lists }.gather(text);
+    let gathered = Layout { n, base, shape, grid, has_empty_lists }.gather(text, progress)?;
     let is_numeric = !matches!(shape, Shape::Grid | Shape::Fen) && !gathered.boards.is_empty();
     let reading = finish(text, size, shape, is_numeric.then_some(base as u8), gathered);
     if reading.boards.is_empty() && reading.stated_total.is_none() {

@@ -3,6 +3,7 @@
 //! A piece is usually a line. Brackets and quotes can put many on a line, or one on many lines.
 
 use super::super::file::lines;
+use crate::solver::{Cancelled, Progress};
 use std::borrow::Cow;
 
 pub enum Piece<'a> {
@@ -29,6 +30,7 @@ pub enum Setting {
     Beside,
 }
 
+const LINES_PER_REPORT: u32 = 1024;
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
@@ -51,11 +53,20 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
 }
 
-pub fn for_each<'a>(text: &'a str, mut visit: impl FnMut(Piece<'a>)) {
-    let mut done = 0;
+/// Advances `progress` by the bytes that it has been through.
+pub fn for_each<'a>(
+    text: &'a str,
+    progress: &Progress,
+    mut visit: impl FnMut(Piece<'a>),
+) -> Result<(), Cancelled> {
+    let (mut done, mut reported) = (0, 0);
     for (whole, line) in lines(text).zip(1..) {
         let start = offset(text, whole);
         let end = start + whole.len();
+        if line % LINES_PER_REPORT == 0 {
+            progress.check()?;
+            progress.advance((start - std::mem::replace(&mut reported, start)) as u64);
+        }
         if start < done {
             if done < end {
                 cut_line(&text[done..end], line, Setting::Beside, &mut visit);
@@ -79,6 +90,7 @@ pub fn for_each<'a>(text: &'a str, mut visit: impl FnMut(Piece<'a>)) {
             cut_line(whole, line, Setting::Line, &mut visit);
         }
     }
+    Ok(())
 }
 
 /// The inside of one list that a pretty-printer spread over lines, given what follows its `[`.

@@ -10,6 +10,7 @@ use super::{
     tokens::{Kind, Token, tokenise},
     votes::Votes,
 };
+use crate::solver::{Cancelled, Progress};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,14 +78,14 @@ pub fn is_rule(text: &str) -> bool {
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(text: &'a str) -> Self {
+    pub fn of(text: &'a str, progress: &Progress) -> Result<Self, Cancelled> {
         let mut survey = Self::default();
         let (mut cells, mut tokens, mut lines) = (Vec::new(), Vec::new(), SquareLines::default());
         // Rules and blank lines since the latest row, unless something else came.
         let mut gap = None;
         let (mut run_kind, mut run, mut blanks) = ((0, false), Run::default(), 0);
         let (usual, mut known) = (Signs::usual(true), KnownRows::new());
-        pieces::for_each(text, |piece| {
+        pieces::for_each(text, progress, |piece| {
             let Piece::Text(piece) = piece else {
                 gap = gap.map(|gap| gap + 1).filter(|_| matches!(piece, Piece::Blank));
                 match piece {
@@ -131,9 +132,9 @@ impl<'a> Survey<'a> {
                 None => survey.add_square_lines(lines.finish()),
             }
             survey.add_numbers(piece, &tokens);
-        });
+        })?;
         survey.add_square_lines(lines.finish());
-        survey
+        Ok(survey)
     }
 
     fn add_row(&mut self, kind: RowKind<'a>, [first, second]: [&'a str; 2], gap: Option<usize>) {
