@@ -7,6 +7,7 @@ mod check;
 mod common;
 mod everywhere;
 mod place;
+mod random_use;
 mod saving;
 mod user;
 mod watch;
