@@ -34,7 +34,7 @@ fn counts_are_the_published_ones() {
 }
 
 #[test]
-#[ignore = "takes more than an hour on two cores"]
+#[ignore = "takes 90 minutes of processor time"]
 fn large_counts_are_the_published_ones() {
     check_published_counts(18..=22);
 }
