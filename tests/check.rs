@@ -131,6 +131,8 @@ fn damaged_boards_are_named_and_never_passed_over() {
         ("2 4 1 3\n3 1 4 3\n", "the queens in rows 1 and 4 share a column"),
         ("[2, 4, 1, 3]\n[]\n", "it has no queens"),
         ("[2, 4, 1, 3]\n[3, None, 4, 2]\n", "row 2 holds \"None\", which cannot be read"),
+        ("2 4 1 3\n3.0 1.0 4.0 3.0\n", "the queens in rows 1 and 4 share a column"),
+        ("2 4 1 3\n3.0 1.0 4.5 2.0\n", "row 3 holds \"4.5\", which cannot be read"),
         ("2413\n314\n", "it has 3 numbers, not 4"),
         (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n", "it has 3 rows, not 4"),
         (
@@ -165,6 +167,19 @@ fn what_cannot_be_judged_says_why() {
     assert_eq!(why("14200\n"), Some(Unreadable::OnlyTotal(14_200)));
     assert_eq!(why("[[], []]\n"), Some(Unreadable::OnlyEmptyLists(2)));
     assert_eq!(why("2 4 1 3\n1 3 5 2 4\n"), Some(Unreadable::TwoSizes(4, 5)));
+    // The 2 at the end is the true total, but the board that it belongs to is wrong.
+    for n in [None, Some(4)] {
+        let refusal = try_judge("Boards\n2\n4\n1\n3\n\n1\n3\n4\n2\n", n);
+        assert!(matches!(refusal, Err(CheckError::Unreadable(Unreadable::LoneNumbers(2)))));
+    }
+}
+
+#[test]
+fn a_right_total_does_not_vouch_for_boards_that_were_not_read() {
+    let side_by_side = ".Q..   ..Q.\n...Q   Q...\nQ...   ...Q\n..Q.   Q...\nTotal: 2\n";
+    let judgement = try_judge(side_by_side, Some(4)).expect("a total");
+    assert_eq!(judgement.conclusion(false), "No fault in the total, but no board was read.");
+    assert_eq!((judgement.reading.passed_over, judgement.has_fault(true)), (4, true));
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Judgement {
     pub fn conclusion(&self, all: bool) -> String {
         if !self.has_fault(all) {
             return match (self.correct, self.missing()) {
-                (0, _) => "No fault found.".into(),
+                (0, _) => "No fault in the total, but no board was read.".into(),
                 (1, _) => "The board is correct.".into(),
                 (boards, Some(0)) => {
                     format!("All correct: these are the {} solutions.", grouped(boards))

@@ -41,8 +41,14 @@ pub struct Reading {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    #[error("it holds no board and no total; the program that wrote it may have found nothing")]
+    #[error(
+        "it holds no board in a known form and no total; the program that wrote it may have found nothing"
+    )]
     Nothing,
+    #[error(
+        "from line {0} it has one number to a line, which may be columns or totals; print each board on one line"
+    )]
+    LoneNumbers(u32),
     #[error(
         "it states a total of {0} but holds no board to tell the size from; name the size with --size"
     )]
@@ -70,6 +76,11 @@ pub fn read(text: &str, size: Option<Size>, progress: &Progress) -> Result<Readi
         && let Some(gathered) = single_squares(text)
     {
         return Ok(finish(text, Size::clamped(1), Shape::Grid, None, gathered));
+    }
+    if decided.is_none()
+        && let Some(line) = lone_numbers(text)
+    {
+        return Err(Unreadable::LoneNumbers(line));
     }
     let size = match (size, &decided) {
         (Some(size), _) => size,
@@ -122,6 +133,15 @@ fn single_squares(text: &str) -> Option<Gathered> {
         }
     }
     (!gathered.boards.is_empty() && others <= 2).then_some(gathered)
+}
+
+/// The first line that holds only a number, if enough do to make a board. The last of them would
+/// otherwise be taken for the total.
+fn lone_numbers(text: &str) -> Option<u32> {
+    let is_lone = |line: &str| tokens::is_digits(line.trim_matches(tokens::is_soft_separator));
+    let mut found = lines(text).zip(1..).filter(|(text, _)| is_lone(text));
+    let (_, first) = found.next()?;
+    found.nth(2).map(|_| first)
 }
 
 fn finish(text: &str, size: Size, shape: Shape, base: Option<u8>, gathered: Gathered) -> Reading {

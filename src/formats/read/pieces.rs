@@ -2,7 +2,7 @@
 //!
 //! A piece is usually a line. Brackets and quotes can put many on a line, or one on many lines.
 
-use super::super::file::lines;
+use super::{super::file::lines, tokens::is_digits};
 use crate::solver::{Cancelled, Progress};
 use std::borrow::Cow;
 
@@ -132,7 +132,7 @@ fn cut_line<'a>(
                 emit(inside, line, Setting::Bracketed, visit);
                 rest = at + 1;
             }
-        } else if !is_number(whole[rest..at].trim()) {
+        } else if !is_digits(whole[rest..at].trim()) {
             // A bracket after a bare number only numbers the line.
             emit(&whole[rest..at], line, setting, visit);
             visit(Piece::End);
@@ -140,10 +140,6 @@ fn cut_line<'a>(
         }
     }
     emit(&whole[rest..], line, setting, visit);
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_list(inside: &str) -> bool {

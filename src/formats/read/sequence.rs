@@ -39,8 +39,7 @@ fn trim<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 
 /// `14,200` or `2 279 184`: no board so short has such columns.
 fn is_thousands(tokens: &[Token]) -> bool {
-    tokens.len() <= 5
-        && tokens[1..].iter().all(|token| token.number().is_some() && token.text.len() == 3)
+    tokens.len() <= 5 && tokens[1..].iter().all(|token| token.is_digits() && token.text.len() == 3)
 }
 
 /// Whether the numbers count up or down by one, as the labels along an edge do.

@@ -96,12 +96,18 @@ pub struct SquareLines<'a> {
 }
 
 impl<'a> SquareLines<'a> {
-    /// The one square that a line names.
+    /// The one square that a line names, perhaps after the queen's own number.
     pub fn square(tokens: &[Token]) -> Option<Squares> {
-        let numbers: Vec<i32> = tokens.iter().filter_map(Token::number).take(3).collect();
+        let numbers: Vec<i32> = tokens.iter().filter_map(Token::number).take(4).collect();
         let chess: Vec<_> = tokens.iter().filter_map(chess_square).take(2).collect();
+        let numeric = |pair| Some(Squares { pairs: vec![pair], is_chess: false });
+        let mut from_first_number = tokens.iter().map(Token::number).skip_while(Option::is_none);
         match (&numbers[..], &chess[..]) {
-            (&[row, column], _) => Some(Squares { pairs: vec![[row, column]], is_chess: false }),
+            (&[row, column], _) => numeric([row, column]),
+            // Her number stands apart; three numbers in a row are a sequence.
+            (&[_, row, column], _) if from_first_number.nth(1) == Some(None) => {
+                numeric([row, column])
+            }
             ([] | [_], [_]) => Some(Squares { pairs: chess, is_chess: true }),
             _ => None,
         }

@@ -180,8 +180,8 @@ impl<'a> Survey<'a> {
     fn add_digit_strings(&mut self, tokens: &[Token]) -> bool {
         let mut found = false;
         for token in tokens.iter().take(1000).filter(|token| (4..=10).contains(&token.text.len())) {
-            let digits = sequence::digits(token.text)
-                .filter(|_| token.number().is_some() && tokens.len() < 1000);
+            let digits =
+                sequence::digits(token.text).filter(|_| token.is_digits() && tokens.len() < 1000);
             let columns: Vec<i32> =
                 digits.iter().flat_map(|digits| sequence::numbers(digits)).collect();
             if !columns.is_empty()

@@ -26,6 +26,15 @@ impl Token<'_> {
             _ => None,
         }
     }
+
+    /// Whether it is a number with no sign, point or exponent.
+    pub fn is_digits(&self) -> bool {
+        is_digits(self.text)
+    }
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 pub fn is_soft_separator(character: char) -> bool {
@@ -63,27 +72,28 @@ pub fn tokenise<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) {
     }
 }
 
-/// Letters and digits, with the signs that hold a decimal, a date or a time together.
+/// Letters and digits, with the signs that hold a decimal, an exponent, a date or a time together.
 fn word_len(text: &str) -> usize {
     let bytes = text.as_bytes();
     let joins = |at: usize| {
-        b".-:/".contains(&bytes[at])
-            && bytes[at - 1].is_ascii_digit()
-            && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+        matches!(
+            bytes[..=at],
+            [.., b'0'..=b'9', b'.' | b'-' | b':' | b'/'] | [.., b'0'..=b'9', b'e' | b'E', b'+']
+        ) && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
     };
     let end = text.char_indices().skip(1).find(|&(at, c)| !c.is_alphanumeric() && !joins(at));
     end.map_or(text.len(), |(at, _)| at)
 }
 
-/// Whole numbers only, though a spreadsheet may write `3.0`. Huge ones stay huge.
+/// Whole numbers only, though programs that hold them as floats write `3.0` or `3.00e+00`.
+/// Huge ones stay huge.
 fn number(text: &str) -> Option<i32> {
-    let whole = match text.split_once('.') {
-        Some((whole, zeros)) => Some(whole).filter(|_| zeros.bytes().all(|byte| byte == b'0'))?,
-        None => text,
-    };
-    let digits = whole.strip_prefix('-').unwrap_or(whole);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| whole.parse().unwrap_or(i32::MAX))
+    if is_digits(text.strip_prefix('-').unwrap_or(text)) {
+        return Some(text.parse().unwrap_or(i32::MAX));
+    }
+    // `15e63724` is a string of digits with a slip in it, and `inf` is a word.
+    let float: f64 = Some(text).filter(|text| text.contains(['.', '+']))?.parse().ok()?;
+    (float.fract() == 0.0).then_some(float as i32)
 }
 
 /// `2-4-1-3` is four numbers and `0:1` is two, but a date or a time is one word.
