@@ -1,5 +1,7 @@
 //! Numbers and users' text as they appear in sentences.
 
+use std::path::Path;
+
 /// `14,200`
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
@@ -34,6 +36,10 @@ pub fn escaped(text: &str) -> String {
         }
     }
     shown
+}
+
+pub fn escaped_path(path: &Path) -> String {
+    escaped(&path.to_string_lossy())
 }
 
 /// The start of `text`, escaped.

@@ -1,9 +1,10 @@
 //! From a BOARD argument and its marks to a puzzle.
 
-use super::{arguments::Marks, say, shown};
+use super::{arguments::Marks, say};
 use crate::{
     board::{Puzzle, Size, SizeError},
     formats::puzzle_file,
+    words::escaped_path,
 };
 use anyhow::{Context, Result, bail};
 use std::path::Path;
@@ -19,7 +20,7 @@ pub fn size(board: &Path) -> Result<Option<Size>> {
 }
 
 pub fn puzzle(board: &Path, marks: &Marks) -> Result<Puzzle> {
-    let name = shown(board);
+    let name = escaped_path(board);
     let mut puzzle = match size(board)? {
         Some(size) => Puzzle::new(size).ok().with_context(|| {
             format!("size {name} is too large: solutions are counted and numbered up to size 32 (`queens any` finds one to size 10,000,000)")

@@ -4,7 +4,7 @@ use super::{
     Answer,
     arguments::{AlgorithmName, Any, Check, Count, List, Show, Trace},
     bar::with_bar,
-    board, say, shown,
+    board, say,
 };
 use crate::{
     board::{Placement, Puzzle},
@@ -17,7 +17,7 @@ use crate::{
         self, Part, Sequence,
         trace::{Algorithm, Goal, Search},
     },
-    words::grouped,
+    words::{escaped_path, grouped},
 };
 use anyhow::{Context, Result};
 use std::{
@@ -111,7 +111,7 @@ pub fn trace(Trace { size, algorithm, first, summary }: Trace) -> Result<Answer>
 pub fn check(Check { file, size, all, json }: Check) -> Result<Answer> {
     let (name, bytes) = match file == Path::new("-") {
         true => ("standard input".into(), file::read_from(stdin(), MAX_INPUT_MIB)),
-        false => (shown(&file), file::read(&file, MAX_INPUT_MIB)),
+        false => (escaped_path(&file), file::read(&file, MAX_INPUT_MIB)),
     };
     let judgement = with_bar("Checking", true, |progress| check::check(&bytes?, size, progress));
     let judgement = judgement.with_context(|| format!("cannot check {name}"))?;

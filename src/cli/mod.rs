@@ -9,7 +9,6 @@ mod output;
 use crate::{
     board::{Placement, Puzzle, Size},
     formats::export::ExportError,
-    words::escaped,
 };
 use anyhow::{Result, bail};
 use arguments::{Arguments, Command, View};
@@ -17,7 +16,6 @@ use clap::Parser;
 use std::{
     fmt::Display,
     io::{self, ErrorKind, Write},
-    path::Path,
     process::ExitCode,
 };
 
@@ -102,8 +100,4 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Writes a message to standard error, which may itself be closed.
 fn say(message: impl Display) {
     writeln!(io::stderr(), "queens: {message}").ok();
-}
-
-fn shown(path: &Path) -> String {
-    escaped(&path.to_string_lossy())
 }

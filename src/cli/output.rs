@@ -1,6 +1,6 @@
 //! Where results go.
 
-use super::{arguments::Output, bar::with_bar, shown};
+use super::{arguments::Output, bar::with_bar};
 use crate::{
     board::Size,
     formats::{
@@ -10,6 +10,7 @@ use crate::{
         picture::Look,
     },
     solver::Progress,
+    words::escaped_path,
 };
 use anyhow::{Context, Result, bail};
 use std::{
@@ -50,6 +51,6 @@ impl Output {
         file::discard_on_interrupt();
         let written =
             with_bar("Writing", true, |progress| file::replace(path, |out| write(out, progress)));
-        written.with_context(|| format!("cannot write {}", shown(path)))
+        written.with_context(|| format!("cannot write {}", escaped_path(path)))
     }
 }

@@ -9,13 +9,11 @@ use crate::{
         command::{BrowseCommand, Command},
         settings::Settings,
         theme::Palette,
-        widgets::{Action, BoardView, Picker, centred_row, text_width},
+        widgets::{Action, BoardView, Picker, centred_row, text_width, under_board},
     },
     words::{counted, grouped},
 };
-use egui::{
-    Align2, FontId, Frame, Margin, Panel, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
-};
+use egui::{Align2, FontId, Frame, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 const GLIDE_SECONDS: f64 = 0.28;
 /// What the buttons take beside the number and the total.
@@ -24,9 +22,7 @@ const BUTTONS_WIDTH: f32 = 545.0;
 impl Browse {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, commands: &mut Vec<Command>) {
         self.banner(ui, commands);
-        let frame = Frame::NONE.inner_margin(Margin { top: 12, ..Margin::ZERO });
-        let controls = Panel::bottom("browse controls").frame(frame).show_separator_line(false);
-        controls.resizable(false).show(ui, |ui| self.controls(ui, commands));
+        under_board("browse controls", 12).show(ui, |ui| self.controls(ui, commands));
         if self.wants_gallery && self.can_jump() {
             return self.show_gallery(ui, settings.look(), commands);
         }

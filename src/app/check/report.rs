@@ -10,9 +10,13 @@ use crate::{
         picture::{Diagram, Tone},
     },
     solver::Progress,
-    words::{escaped, grouped},
+    words::{escaped_path, grouped},
 };
-use std::{collections::HashMap, path::PathBuf, sync::Arc};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 #[derive(Clone)]
 pub enum Source {
@@ -43,9 +47,7 @@ pub struct Row {
 impl Source {
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) => {
-                escaped(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-            }
+            Self::File(path) => escaped_path(path.file_name().map_or(path, Path::new)),
             Self::Text(name, _) => (*name).into(),
         }
     }

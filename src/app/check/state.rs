@@ -6,7 +6,7 @@ use crate::{
         command::{CheckCommand, Filter},
         job::Job,
         services::Services,
-        widgets::{Chosen, Lens, LongList, NOTHING_CHOSEN, PathField},
+        widgets::{Lens, LongList, PathField},
     },
     board::Size,
     formats::picture::Diagram,
@@ -93,10 +93,8 @@ impl Check {
     }
 
     pub fn update(&mut self, services: &mut Services) {
-        match self.path.chosen() {
-            Some(Chosen::File(path)) => self.open(path, services),
-            Some(Chosen::Nothing) => services.tell(NOTHING_CHOSEN),
-            None => {}
+        if let Some(path) = self.path.chosen_file(services) {
+            self.open(path, services);
         }
         match Job::finish(&mut self.checking) {
             Some(Ok(report)) => {

@@ -5,11 +5,11 @@ use crate::{
     app::{
         command::{CheckCommand, Command, Filter},
         settings::Settings,
-        widgets::{Action, BoardView, centred_row, heading, note, toned},
+        widgets::{Action, BoardView, centred_row, heading, note, toned, under_board},
     },
     words::counted,
 };
-use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Frame, Layout, RichText, ScrollArea, Ui};
 
 const FORMS: &str =
     "1 5 8 6 3 7 2 4\n[0, 4, 7, 5, 2, 6, 1, 3]\n(1,1) (2,5) (3,8) …\n. Q . .   - * - -   0 1 0 0";
@@ -34,30 +34,24 @@ impl Check {
         };
         let ((tone, caption), rows) =
             (report.caption(self.filter, self.selected), report.len(self.filter));
-        let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
-        Panel::bottom("check controls")
-            .frame(frame)
-            .show_separator_line(false)
-            .resizable(false)
-            .show(ui, |ui| {
-                let room = egui::vec2(ui.available_width(), 36.0);
-                ui.allocate_ui_with_layout(
-                    room,
-                    Layout::centered_and_justified(egui::Direction::TopDown)
-                        .with_cross_justify(false),
-                    |ui| toned(ui, tone, caption),
-                );
-                centred_row(ui, "buttons", 34.0, |ui| {
-                    Action::new("‹ Previous", CheckCommand::Step(-1))
-                        .large(96.0)
-                        .enabled(self.selected > 0)
-                        .show(ui, commands);
-                    Action::new("Next ›", CheckCommand::Step(1))
-                        .large(96.0)
-                        .enabled(self.selected + 1 < rows)
-                        .show(ui, commands);
-                });
+        under_board("check controls", 8).show(ui, |ui| {
+            let room = egui::vec2(ui.available_width(), 36.0);
+            ui.allocate_ui_with_layout(
+                room,
+                Layout::centered_and_justified(egui::Direction::TopDown).with_cross_justify(false),
+                |ui| toned(ui, tone, caption),
+            );
+            centred_row(ui, "buttons", 34.0, |ui| {
+                Action::new("‹ Previous", CheckCommand::Step(-1))
+                    .large(96.0)
+                    .enabled(self.selected > 0)
+                    .show(ui, commands);
+                Action::new("Next ›", CheckCommand::Step(1))
+                    .large(96.0)
+                    .enabled(self.selected + 1 < rows)
+                    .show(ui, commands);
             });
+        });
         match self.diagram() {
             Some(diagram) => {
                 _ = BoardView::new(&diagram, settings.look()).lens(&mut self.lens).show(ui)

@@ -13,7 +13,7 @@ use crate::{
         file,
         picture::{Diagram, Look, Picture, Tone, rasterise},
     },
-    words::escaped,
+    words::escaped_path,
 };
 use std::path::{Path, PathBuf};
 
@@ -112,7 +112,9 @@ impl Export {
             }
             Ok(match file::replace(&path, |out| order.write(out, progress)) {
                 Ok(()) => Outcome::Saved(path),
-                Err(error) => Outcome::Failed(format!("Cannot write {}: {error}.", shown(&path))),
+                Err(error) => {
+                    Outcome::Failed(format!("Cannot write {}: {error}.", escaped_path(&path)))
+                }
             })
         }));
     }
@@ -148,11 +150,12 @@ impl Export {
         }
         match Job::finish(&mut self.writing) {
             Some(Outcome::Saved(path)) => {
-                services.notice = Some((Tone::Good, format!("Saved {}", shown(&path))));
+                services.notice = Some((Tone::Good, format!("Saved {}", escaped_path(&path))));
                 self.form = None;
             }
             Some(Outcome::Exists(path)) => {
-                form.message = Some((Tone::Bad, format!("{} exists already.", shown(&path))));
+                form.message =
+                    Some((Tone::Bad, format!("{} exists already.", escaped_path(&path))));
                 form.path.set(&path);
                 form.replaces = Some(path);
             }
@@ -162,8 +165,4 @@ impl Export {
             None => {}
         }
     }
-}
-
-fn shown(path: &Path) -> String {
-    escaped(&path.to_string_lossy())
 }

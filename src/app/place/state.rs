@@ -3,11 +3,7 @@
 use super::{analysis::Analysis, history::History};
 use crate::{
     app::{
-        command::PlaceCommand,
-        job::Job,
-        services::Services,
-        settings::Settings,
-        widgets::{Chosen, NOTHING_CHOSEN, PathField},
+        command::PlaceCommand, job::Job, services::Services, settings::Settings, widgets::PathField,
     },
     board::{Placement, Puzzle, PuzzleError, Size, Square},
     formats::{
@@ -173,10 +169,8 @@ impl Place {
     }
 
     pub fn update(&mut self, services: &mut Services) {
-        match self.path.chosen() {
-            Some(Chosen::File(path)) => self.open(path, services),
-            Some(Chosen::Nothing) => services.tell(NOTHING_CHOSEN),
-            None => {}
+        if let Some(path) = self.path.chosen_file(services) {
+            self.open(path, services);
         }
         match Job::finish(&mut self.reading) {
             Some(Ok(puzzle)) => self.edit(puzzle),

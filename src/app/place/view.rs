@@ -6,19 +6,15 @@ use crate::{
         command::{Command, PlaceCommand},
         settings::Settings,
         theme::ACCENT,
-        widgets::{Action, BoardView, centred_row, queen},
+        widgets::{Action, BoardView, centred_row, queen, under_board},
     },
     words::counted,
 };
-use egui::{
-    Color32, CursorIcon, Frame, Margin, Panel, PointerButton, Rect, Stroke, StrokeKind, Ui, Vec2,
-};
+use egui::{Color32, CursorIcon, PointerButton, Rect, Stroke, StrokeKind, Ui, Vec2};
 
 impl Place {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, commands: &mut Vec<Command>) {
-        let frame = Frame::NONE.inner_margin(Margin { top: 12, ..Margin::ZERO });
-        let controls = Panel::bottom("place controls").frame(frame).show_separator_line(false);
-        controls.resizable(false).show(ui, |ui| {
+        under_board("place controls", 12).show(ui, |ui| {
             centred_row(ui, "buttons", 34.0, |ui| {
                 for (label, command, enabled) in [
                     ("Undo", PlaceCommand::Undo, self.history.can_undo()),

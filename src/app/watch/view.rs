@@ -6,28 +6,24 @@ use crate::{
         command::{Command, WatchCommand},
         settings::Settings,
         theme::Palette,
-        widgets::{Action, BoardView, Slider, announce, centred_row, note},
+        widgets::{Action, BoardView, Slider, announce, centred_row, note, under_board},
     },
     solver::trace::{Event, timeline::Timeline},
     words::grouped,
 };
-use egui::{Frame, Label, Layout, Margin, Panel, Ui, vec2};
+use egui::{Label, Layout, Ui, vec2};
 
 /// What the row of buttons takes with all its words.
 const BUTTONS_WIDTH: f32 = 730.0;
 
 impl Watch {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, commands: &mut Vec<Command>) {
-        let panel = |name| {
-            let frame = Frame::NONE.inner_margin(Margin { top: 4, ..Margin::ZERO });
-            Panel::bottom(name).frame(frame).show_separator_line(false).resizable(false)
-        };
         let height = ui.available_height();
         if settings.tree {
-            let tree = panel("tree").exact_size((0.42 * height - 80.0).max(70.0).round());
+            let tree = under_board("tree", 4).exact_size((0.42 * height - 80.0).max(70.0).round());
             tree.show(ui, |ui| self.show_tree(ui, settings.look(), commands));
         }
-        panel("watch controls").show(ui, |ui| {
+        under_board("watch controls", 4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             self.sentence(ui);
             self.timeline(ui, commands);

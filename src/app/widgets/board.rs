@@ -3,7 +3,7 @@
 use super::{Lens, geometry::Geometry, paint};
 use crate::{
     app::theme::{ACCENT, Palette},
-    board::Square,
+    board::{Puzzle, Square},
     formats::picture::{Diagram, Labels, Look, Shape, diagram::centre},
 };
 use egui::{
@@ -28,7 +28,7 @@ impl<'a> BoardView<'a> {
 
     /// Lets a board above size 32 be zoomed and panned.
     pub fn lens(self, lens: &'a mut Lens) -> Self {
-        Self { lens: (self.diagram.n > 32).then_some(lens), ..self }
+        Self { lens: (self.diagram.n > Puzzle::MAX_SIZE).then_some(lens), ..self }
     }
 
     /// Draws each row's queen at this column, between two squares if need be.

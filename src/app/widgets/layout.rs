@@ -4,9 +4,15 @@ use crate::{
     app::theme::CONTROL_HEIGHT,
     words::{grouped, parse_number},
 };
-use egui::{Align, ComboBox, DragValue, Layout, Ui, vec2};
+use egui::{Align, ComboBox, DragValue, Frame, Layout, Margin, Panel, Ui, vec2};
 
 const LABEL_WIDTH: f32 = 74.0;
+
+/// A bare panel under the board, `gap` points below what stands above it.
+pub fn under_board(name: &'static str, gap: i8) -> Panel {
+    let frame = Frame::NONE.inner_margin(Margin { top: gap, ..Margin::ZERO });
+    Panel::bottom(name).frame(frame).show_separator_line(false).resizable(false)
+}
 
 /// A row whose contents stand in the middle. Their width is taken from the pass before.
 pub fn centred_row(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
@@ -48,15 +54,14 @@ pub fn field<T>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> T) ->
     row.inner
 }
 
-/// A dropdown of a few `options`. Returns whether the value changed.
+/// A dropdown of a few `options`.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     [label, purpose]: [&str; 2],
     value: &mut T,
     options: &[T],
     name: impl Fn(T) -> String,
-) -> bool {
-    let before = *value;
+) {
     field(ui, label, |ui| {
         let combo = ComboBox::from_id_salt(label).width(ui.available_width()).truncate();
         let shown = combo.selected_text(name(*value)).show_ui(ui, |ui| {
@@ -66,7 +71,6 @@ pub fn choice<T: Copy + PartialEq>(
         });
         shown.response.accessible_name(label).on_hover_text(purpose);
     });
-    *value != before
 }
 
 /// A whole number that is typed or dragged. Returns the new one once typing is over.

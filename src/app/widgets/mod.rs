@@ -14,7 +14,7 @@ mod text;
 
 pub use action::{Action, fill_with_accent, switch};
 pub use board::{BoardView, thumbnail};
-pub use layout::{centred_row, choice, field, number_box, rule};
+pub use layout::{centred_row, choice, field, number_box, rule, under_board};
 pub use lens::{Lens, lens_buttons};
 pub use long_list::{LongList, list_row};
 pub use paint::queen;

@@ -1,6 +1,6 @@
 //! Naming a file: through the system's dialog, or by typing, since some systems have no dialog.
 
-use crate::app::job::Job;
+use crate::app::{job::Job, services::Services};
 use egui::{Context, Key, Response, TextEdit, Ui, vec2};
 use rfd::AsyncFileDialog;
 use std::path::{Path, PathBuf};
@@ -40,6 +40,17 @@ impl PathField {
     /// The dialog's answer, once.
     pub fn chosen(&mut self) -> Option<Chosen> {
         Job::finish(&mut self.dialog)
+    }
+
+    /// The file chosen, once. If there was none, the status bar says so.
+    pub fn chosen_file(&mut self, services: &mut Services) -> Option<PathBuf> {
+        match self.chosen()? {
+            Chosen::File(path) => Some(path),
+            Chosen::Nothing => {
+                services.tell(NOTHING_CHOSEN);
+                None
+            }
+        }
     }
 
     pub fn set(&mut self, path: &Path) {

@@ -1,6 +1,6 @@
 //! Cutting a row of a grid into its cells, and telling a queen from an empty square.
 
-use super::tokens::is_soft_separator;
+use super::tokens::{is_digits, is_soft_separator};
 
 /// More than any grid that fits the limit on input.
 const MAX_CELLS: usize = 20_000;
@@ -71,7 +71,7 @@ fn split_characters<'a>(row: &'a str, cells: &mut Vec<&'a str>) {
 
 pub fn is_label(cell: &str) -> bool {
     let number = cell.trim_end_matches('.');
-    (1..=3).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit())
+    number.len() <= 3 && is_digits(number)
         || cell.len() == 1 && cell.starts_with(|c: char| c.is_ascii_alphabetic())
 }
 
