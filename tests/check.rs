@@ -176,10 +176,82 @@ fn what_cannot_be_judged_says_why() {
 
 #[test]
 fn a_right_total_does_not_vouch_for_boards_that_were_not_read() {
-    let side_by_side = ".Q..   ..Q.\n...Q   Q...\nQ...   ...Q\n..Q.   Q...\nTotal: 2\n";
-    let judgement = try_judge(side_by_side, Some(4)).expect("a total");
+    let logged = "INFO row .Q..\nINFO row ...Q\nINFO row Q...\nINFO row Q...\nTotal: 2\n";
+    let judgement = try_judge(logged, Some(4)).expect("a board");
+    assert_eq!(judgement.conclusion(false), "Found 1 invalid board.");
+    assert!(judgement.reason(0).is_some_and(|reason| reason.contains("draw every board alike")));
+    let judgement = try_judge("Total: 2\n", Some(4)).expect("a total");
     assert_eq!(judgement.conclusion(false), "No fault in the total, but no board was read.");
-    assert_eq!((judgement.reading.passed_over, judgement.has_fault(true)), (4, true));
+}
+
+/// The rows of `board`, with `signs` for a queen and an empty square and `gap` between them.
+fn rows(board: &Placement, [queen, empty]: [&str; 2], gap: &str) -> Vec<String> {
+    let row = |column| {
+        let squares = (0..board.size().get()).map(|at| if at == column { queen } else { empty });
+        squares.collect::<Vec<_>>().join(gap)
+    };
+    board.columns().map(row).collect()
+}
+
+fn side_by_side(boards: &[Placement], signs: [&str; 2], [gap, between]: [&str; 2]) -> String {
+    let drawn: Vec<_> = boards.iter().map(|board| rows(board, signs, gap)).collect();
+    let line = |row: usize| drawn.iter().map(|rows| &*rows[row]).collect::<Vec<_>>().join(between);
+    (0..drawn[0].len()).map(|row| line(row) + "\n").collect()
+}
+
+#[test]
+fn grids_side_by_side_or_each_on_one_line_are_read_in_order() {
+    let mut boards = naive(8);
+    boards[41] = Placement::new(&[0, 4, 7, 5, 2, 6, 3, 3]).expect("a board");
+    let mut texts = vec![
+        boards.iter().map(|board| rows(board, ["Q", "."], "").join(" ") + "\n").collect::<String>(),
+    ];
+    for (abreast, signs, gaps, after) in [
+        (7, ["Q", "."], ["", " "], "\n"),
+        (8, ["Q", "."], ["", " "], "\n"),
+        (3, ["♛", "·"], ["", " | "], ""),
+        (4, ["*", "-"], [" ", "    "], "\n"),
+        (2, ["1", "0"], [" ", "\t"], "\n"),
+    ] {
+        let bands = boards.chunks(abreast).map(|band| side_by_side(band, signs, gaps) + after);
+        texts.push(bands.collect());
+    }
+    for text in texts {
+        for line_end in ["\n", "\r", "\n\n"] {
+            let judgement = judge(&text.replace('\n', line_end));
+            let read = judgement.reading.boards.iter().map(|board| board.body.placement());
+            assert!(read.eq(boards.iter().map(Some)), "{line_end:?} in\n{text}");
+            assert!(judgement.faulty().eq([41]));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_board_is_found_whatever_way_it_and_the_others_are_written() {
+    type Way = Box<dyn Fn(&Placement) -> String>;
+    let mut ways: Vec<Way> = vec![
+        Box::new(|board| format!("Answer: {}", board.to_string().replace(' ', ""))),
+        Box::new(|board| rows(board, ["Q", "."], "").join(" ")),
+        Box::new(|board| format!("|{}|", rows(board, ["Q", " "], "|").join("|\n|"))),
+        Box::new(|board| format!("INFO row {}", rows(board, ["Q", "."], "").join("\nINFO row "))),
+        Box::new(|board| format!("log row {}", rows(board, ["*", "-"], " ").join("\nlog row "))),
+        Box::new(|board| board.queens().map(|queen| format!("Queen on {queen}\n")).collect()),
+    ];
+    for signs in [["1", "0"], ["♛", "·"], ["True", "False"]] {
+        ways.push(Box::new(move |board| rows(board, signs, " ").join("\n")));
+    }
+    for format in TEXT_FORMATS {
+        ways.push(Box::new(move |board| written(std::slice::from_ref(board), format, false)));
+    }
+    let (right, wrong) = (naive(8), Placement::new(&[0, 4, 7, 5, 2, 6, 3, 1]).expect("a board"));
+    for usual in &ways {
+        for other in &ways {
+            let mut boards: Vec<String> = right[..6].iter().map(usual).collect();
+            boards.insert(3, other(&wrong));
+            let text = boards.join("\n");
+            assert!(try_judge(&text, Some(8)).is_ok_and(|read| read.has_fault(false)), "{text}");
+        }
+    }
 }
 
 #[test]

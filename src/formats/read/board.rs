@@ -33,6 +33,8 @@ pub enum Damage {
     OffBoard(String),
     EmptyRow(usize),
     SharedRow([Square; 2]),
+    /// It is drawn in a way that no reader knows, or that the other boards are not.
+    Foreign,
 }
 
 impl Body {
@@ -85,6 +87,9 @@ impl Damage {
             }
             Self::Unreadable(row, text) => {
                 format!("row {} holds \"{text}\", which cannot be read", row + 1)
+            }
+            Self::Foreign => {
+                "it cannot be read; draw every board alike, with nothing else on its lines".into()
             }
             Self::OffBoard(what) => format!("{what} is off the board"),
             Self::EmptyRow(row) => format!("row {} has no queen", row + 1),

@@ -85,6 +85,13 @@ pub fn within<'c, 'a>(cells: &'c [&'a str], (before, after): Margins) -> Option<
         .then(|| &cells[before..end])
 }
 
+/// The labels and the squares of a row that shows one queen beyond doubt.
+pub fn labelled_row<'c, 'a>(cells: &'c [&'a str]) -> Option<(Margins, &'c [&'a str])> {
+    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().find_map(|margins| {
+        within(cells, margins).filter(|row| sole_queen(row).is_some()).map(|row| (margins, row))
+    })
+}
+
 /// The queen and the empty squares' signs, if the row shows one queen beyond doubt.
 pub fn sole_queen<'a>(cells: &[&'a str]) -> Option<(&'a str, [&'a str; 2])> {
     let mut kinds: [(&str, usize); 3] = [("", 0); 3];

@@ -3,193 +3,171 @@
 use super::{
     board::{Board, Body, Damage},
     cells,
-    grid::{self, GridStyle, Grids},
+    grid::{Grids, Row},
     known_rows::KnownRows,
+    layout::Layout,
     pieces::{self, Piece, Setting, Text, offset},
-    sequence,
     squares::{SquareLines, Squares},
     survey::{Shape, is_rule},
-    tokens::{Kind, Token, tokenise},
+    tokens::{Token, tokenise},
+    unread::UnreadRows,
 };
 use crate::solver::{Cancelled, Progress};
-
-pub struct Layout<'a> {
-    pub n: usize,
-    pub base: i32,
-    pub shape: Shape,
-    pub grid: GridStyle<'a>,
-    /// Whether `[]` is a board, and not the list of all boards.
-    pub has_empty_lists: bool,
-}
 
 #[derive(Default)]
 pub struct Gathered {
     pub boards: Vec<Board>,
     /// Where in the text the last board ends.
     pub end: usize,
-    /// Whether the latest board was a grid, while another may still turn out to be its echo.
-    latest_was_grid: Option<bool>,
+    /// The ways in which the latest board was written: as a grid, a square to a line, or otherwise.
+    latest_shapes: Vec<Shape>,
 }
 
 impl Gathered {
     /// Programs often print a board as numbers and then draw it. That is one board, not a repeat.
-    fn add(&mut self, board: Board, is_grid: bool) {
-        if self.latest_was_grid == Some(!is_grid)
+    fn add(&mut self, board: Board, shape: Shape) {
+        if !self.latest_shapes.contains(&shape)
             && let Some(latest) = self.boards.last_mut()
             && let (Some(first), Some(second)) = (latest.body.placement(), board.body.placement())
             && (first == second || first.forms().contains(second))
         {
             latest.lines.end = board.lines.end;
-            self.latest_was_grid = None;
         } else {
             self.boards.push(board);
-            self.latest_was_grid = Some(is_grid);
+            self.latest_shapes.clear();
         }
+        self.latest_shapes.push(shape);
     }
 
-    fn add_between(&mut self, body: Body, [first, last]: [Text; 2]) {
-        self.add(Board { lines: first.line..last.last_line + 1, body }, false);
+    pub fn ends_with_grid(&self) -> bool {
+        self.latest_shapes.contains(&Shape::Grid)
     }
 }
 
-impl Layout<'_> {
-    pub fn gather(&self, text: &str, progress: &Progress) -> Result<Gathered, Cancelled> {
-        let mut found = Gathered::default();
-        let (mut grids, mut known) = (Grids::new(self.n, &self.grid), KnownRows::new());
-        let (mut cells, mut tokens, mut lines) = (Vec::new(), Vec::new(), SquareLines::default());
-        let last_line = text.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();
-        let end_of = |piece: Text| offset(text, piece.text) + piece.text.len();
-        let add_lines = |board: Option<(Squares, [Text; 2])>, found: &mut Gathered| {
-            if let Some((squares, span)) = board.filter(|(squares, _)| squares.pairs.len() >= 2) {
-                found.add_between(squares.read(self.n, self.base), span);
-                found.end = end_of(span[1]);
-            }
+/// The boards that are finished, and those that further lines may add to.
+struct Gatherer<'a> {
+    layout: &'a Layout<'a>,
+    text: &'a str,
+    found: Gathered,
+    grids: Grids,
+    lines: SquareLines<'a>,
+    unread: UnreadRows<'a>,
+}
+
+impl<'a> Gatherer<'a> {
+    fn reach(&mut self, piece: Text) {
+        self.found.end = offset(self.text, piece.text) + piece.text.len();
+    }
+
+    fn add(&mut self, body: Body, [first, last]: [Text; 2], shape: Shape) {
+        self.found.add(Board { lines: first.line..last.last_line + 1, body }, shape);
+        self.reach(last);
+    }
+
+    fn add_lines(&mut self, board: Option<(Squares, [Text; 2])>) {
+        let Layout { n, base, shape, .. } = *self.layout;
+        let Some((squares, span)) = board.filter(|(squares, _)| squares.pairs.len() >= 2) else {
+            return;
         };
-        pieces::for_each(text, progress, |piece| {
-            let Piece::Text(piece) = piece else {
-                add_lines(lines.finish(), &mut found);
-                return match piece {
-                    Piece::Blank => grids.gap(),
-                    _ => grids.end(&mut |board| found.add(board, true)),
-                };
-            };
+        if shape == Shape::SquareLines || n >= 4 && squares.fills_board(n) {
+            self.add(squares.read(n, base), span, Shape::SquareLines);
+        }
+    }
+
+    fn end_lines(&mut self) {
+        let board = self.lines.finish();
+        self.add_lines(board);
+    }
+
+    fn end_grid(&mut self) {
+        self.grids.end(&mut |board| self.found.add(board, Shape::Grid));
+    }
+
+    fn end_unread(&mut self) {
+        if let Some(span) = self.unread.finish() {
+            self.add(
+                Body::new(self.layout.n, Vec::new(), Some(Damage::Foreign)),
+                span,
+                Shape::Grid,
+            );
+        }
+    }
+
+    fn end_all(&mut self) {
+        self.end_grid();
+        self.end_lines();
+        self.end_unread();
+    }
+
+    fn row(&mut self, row: Row, piece: Text) {
+        self.end_lines();
+        self.end_unread();
+        self.grids.row(row.at(piece), &mut |board| self.found.add(board, Shape::Grid));
+        self.reach(piece);
+    }
+
+    /// A piece that is no row of the file's grids.
+    fn other(&mut self, piece: Text<'a>, cells: &[&str], tokens: &[Token], is_last: bool) {
+        let square = SquareLines::square(tokens);
+        let mut bodies = self.layout.boards_in(piece, tokens, is_last);
+        if square.is_some() && self.layout.shape == Shape::SquareLines {
+            // Here two numbers are a square, unless the line holds a whole board beside them.
+            bodies.retain(|body| self.layout.n >= 4 && body.placement().is_some());
+        }
+        if !bodies.is_empty() {
+            self.end_all();
+            return bodies.into_iter().for_each(|body| self.add(body, [piece; 2], Shape::Sequence));
+        }
+        let is_drawn = self.unread.add(piece, cells);
+        let square = square.filter(|_| !is_drawn);
+        if square.is_none() {
+            self.end_lines();
+        }
+        if is_rule(piece.text) && !is_drawn {
+            self.grids.gap();
+        } else if piece.setting != Setting::Beside || is_drawn {
+            self.end_grid();
+            if !is_drawn || self.unread.is_whole() {
+                self.end_unread();
+            }
+        }
+        if let Some(square) = square {
+            let board = self.lines.add(piece, square);
+            self.add_lines(board);
+        }
+    }
+}
+
+pub fn gather(layout: &Layout, text: &str, progress: &Progress) -> Result<Gathered, Cancelled> {
+    let mut gatherer = Gatherer {
+        layout,
+        text,
+        found: Gathered::default(),
+        grids: Grids::new(layout.n, &layout.grid),
+        lines: SquareLines::default(),
+        unread: UnreadRows::new(layout.n),
+    };
+    let (mut cells, mut tokens, mut known) = (Vec::new(), Vec::new(), KnownRows::new());
+    let last_line = text.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();
+    pieces::for_each(text, progress, |piece| match piece {
+        Piece::Blank => {
+            gatherer.end_lines();
+            gatherer.grids.gap();
+        }
+        Piece::End => gatherer.end_all(),
+        Piece::Text(piece) => {
             let row = known.get(piece.text, || {
                 cells::split(piece.text, &mut cells);
-                self.grid.row(&cells, self.n)
+                layout.grid.row(&cells, layout.n)
             });
             if let Some(row) = row {
-                grids.row(row.at(piece), &mut |board| found.add(board, true));
-                found.end = end_of(piece);
-                return;
+                return gatherer.row(row, piece);
             }
             tokenise(piece.text, &mut tokens);
-            if self.shape == Shape::SquareLines {
-                match SquareLines::square(&tokens) {
-                    Some(square) => return add_lines(lines.add(piece, square), &mut found),
-                    None => add_lines(lines.finish(), &mut found),
-                }
-            }
             let is_last = offset(text, piece.text) >= offset(text, last_line);
-            let bodies = self.boards_in(piece, &tokens, is_last);
-            if bodies.is_empty() && is_rule(piece.text) {
-                grids.gap();
-            } else if !bodies.is_empty() || piece.setting != Setting::Beside {
-                grids.end(&mut |board| found.add(board, true));
-            }
-            for body in bodies {
-                found.add_between(body, [piece; 2]);
-                found.end = end_of(piece);
-            }
-        })?;
-        add_lines(lines.finish(), &mut found);
-        grids.end(&mut |board| found.add(board, true));
-        Ok(found)
-    }
-
-    /// The boards, whole or damaged, in a piece that is no row of a grid.
-    fn boards_in(&self, piece: Text, tokens: &[Token], is_last: bool) -> Vec<Body> {
-        let (n, base) = (self.n, self.base);
-        if let Some(fen) = grid::find_fen(piece.text) {
-            return vec![grid::read_fen(fen, n)];
+            gatherer.other(piece, &cells, &tokens, is_last);
         }
-        if let Some(squares) = Squares::in_line(piece.text, tokens) {
-            let is_heading = squares.is_heading() && self.shape != Shape::Squares;
-            return Vec::from_iter((!is_heading).then(|| squares.read(n, base)));
-        }
-        let strings = self.digit_strings(piece, tokens, is_last);
-        if !strings.is_empty() {
-            return strings;
-        }
-        let has_words = tokens.iter().any(|token| token.kind == Kind::Word);
-        let mut bodies = Vec::new();
-        for mut candidate in sequence::candidates(tokens) {
-            let count = sequence::numbers(candidate).count();
-            let plausible = sequence::numbers(candidate)
-                .filter(|&number| i64::from(number) <= n as i64 + 1)
-                .count();
-            let is_labels = sequence::is_labels(candidate)
-                && match self.shape {
-                    Shape::Grid => true,
-                    Shape::NumberedSequence => count == n,
-                    _ => false,
-                };
-            if is_labels
-                || has_words
-                    && (2 * count < n
-                        || 2 * plausible <= count
-                        || count < 3 && self.shape == Shape::Grid)
-            {
-                continue;
-            }
-            if self.shape == Shape::NumberedSequence {
-                candidate = &candidate[1..];
-            }
-            bodies.push(sequence::read(candidate, n, base));
-        }
-        if bodies.is_empty() && self.looks_like_a_board(piece, tokens) {
-            let damage =
-                (!piece.text.trim().is_empty()).then(|| Damage::unreadable(0, piece.text.trim()));
-            bodies.push(Body::new(n, Vec::new(), damage));
-        }
-        bodies
-    }
-
-    fn digit_strings(&self, piece: Text, tokens: &[Token], is_last: bool) -> Vec<Body> {
-        let n = self.n;
-        let is_usual = self.shape == Shape::Digits;
-        let is_alone = !piece.text.trim().contains(char::is_whitespace);
-        let is_board = |digits: &Vec<Token>| match digits.len() {
-            len if len == n => {
-                n > 1 && (is_usual || is_alone && sequence::numbers(digits).count() == n)
-            }
-            // No total is nearly as long as a board, and a running number is short.
-            len => is_usual && is_alone && (len + 1 >= n || len >= 4 && !is_last),
-        };
-        let whole = piece.text.trim_matches(super::tokens::is_soft_separator);
-        if let Some(digits) = sequence::digits(whole).filter(|digits| {
-            tokens.len() > 1
-                && is_usual
-                && digits.len() == n
-                && sequence::numbers(digits).count() + 1 == n
-        }) {
-            return vec![sequence::read(&digits, n, self.base)];
-        }
-        let strings =
-            tokens.iter().filter_map(|token| sequence::digits(token.text)).filter(is_board);
-        strings.map(|digits| sequence::read(&digits, n, self.base)).collect()
-    }
-
-    /// The last net for what no reader took: an empty list, or a list with an entry for each row.
-    fn looks_like_a_board(&self, piece: Text, tokens: &[Token]) -> bool {
-        let is_list = piece.setting == Setting::Bracketed;
-        let entries = piece.text.split(',').count();
-        match self.shape {
-            _ if is_list && tokens.is_empty() => self.has_empty_lists,
-            Shape::Sequence => {
-                is_list && entries == self.n && entries >= 4 && !piece.text.contains(['"', '\''])
-            }
-            Shape::Fen => piece.text.matches('/').count() + 2 >= self.n.max(5),
-            _ => false,
-        }
-    }
+    })?;
+    gatherer.end_all();
+    Ok(gatherer.found)
 }

@@ -1,16 +1,19 @@
 //! Reading the boards in the output of anyone's program. docs/checking.md states the rules.
 
+mod abreast;
 mod board;
 mod cells;
 mod gather;
 mod grid;
 mod known_rows;
+mod layout;
 mod pieces;
 mod sequence;
 mod squares;
 mod survey;
 mod tokens;
 mod total;
+mod unread;
 mod votes;
 
 pub use board::{Board, Body, Damage};
@@ -22,7 +25,8 @@ use crate::{
     solver::{Cancelled, Progress},
     words::excerpt,
 };
-use gather::{Gathered, Layout};
+use gather::{Gathered, gather};
+use layout::Layout;
 use survey::Survey;
 
 /// What a file holds, and what was assumed in reading it.
@@ -100,11 +104,13 @@ pub fn read(text: &str, size: Option<Size>, progress: &Progress) -> Result<Readi
         }
     };
     let n = size.get();
-    let has_empty_lists = decided.is_some() || empty_lists >= 2;
+    let is_decided = decided.is_some();
+    let has_empty_lists = is_decided || empty_lists >= 2;
     let (shape, base) = decided.map_or((Shape::Sequence, 1), |(shape, votes, numeric)| {
         (shape, numeric.unwrap_or(votes).base(n))
     });
-    let gathered = Layout { n, base, shape, grid, has_empty_lists }.gather(text, progress)?;
+    let gathered = gather(&Layout { n, base, shape, grid, has_empty_lists }, text, progress)?;
+    let shape = if !is_decided && gathered.ends_with_grid() { Shape::Grid } else { shape };
     let is_numeric = !matches!(shape, Shape::Grid | Shape::Fen) && !gathered.boards.is_empty();
     let reading = finish(text, size, shape, is_numeric.then_some(base as u8), gathered);
     if reading.boards.is_empty() && reading.stated_total.is_none() {

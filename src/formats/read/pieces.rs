@@ -1,8 +1,9 @@
 //! Cutting text into pieces that each hold at most one sequence, one list of squares or one row.
 //!
-//! A piece is usually a line. Brackets and quotes can put many on a line, or one on many lines.
+//! A piece is usually a line. Brackets, quotes and wide gaps can put many on a line, and brackets
+//! one on many lines.
 
-use super::{super::file::lines, tokens::is_digits};
+use super::{super::file::lines, abreast, tokens::is_digits};
 use crate::solver::{Cancelled, Progress};
 use std::borrow::Cow;
 
@@ -60,7 +61,8 @@ pub fn for_each<'a>(
     mut visit: impl FnMut(Piece<'a>),
 ) -> Result<(), Cancelled> {
     let (mut done, mut reported) = (0, 0);
-    for (whole, line) in lines(text).zip(1..) {
+    let mut rest = lines(text).zip(1..);
+    while let Some((whole, line)) = rest.next() {
         let start = offset(text, whole);
         let end = start + whole.len();
         if line % LINES_PER_REPORT == 0 {
@@ -77,7 +79,24 @@ pub fn for_each<'a>(
             .bytes()
             .any(|byte| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}' | b'"' | b'\''))
         {
-            visit(Piece::Text(Text { text: whole, setting: Setting::Line, line, last_line: line }));
+            let piece = |text, line| {
+                Piece::Text(Text { text, setting: Setting::Line, line, last_line: line })
+            };
+            let Some(boards) = abreast::boards((whole, line), &rest) else {
+                visit(piece(whole, line));
+                continue;
+            };
+            for rows in boards {
+                let mut above = rows[0].1;
+                for (row, line) in rows {
+                    if line > std::mem::replace(&mut above, line) + 1 {
+                        visit(Piece::Blank);
+                    }
+                    visit(piece(row, line));
+                    done = offset(text, row) + row.len();
+                }
+                visit(Piece::End);
+            }
         } else if let Some(open) = whole.rfind(['[', ']'])
             && whole[open..].starts_with('[')
             && let Some(list) = wrapped_list(&text[start + open + 1..])

@@ -49,6 +49,13 @@ pub fn is_labels(tokens: &[Token]) -> bool {
     steps().all(|step| step == 1) || steps().all(|step| step == -1)
 }
 
+/// Whether these are the `n` numbers from 0 or from 1, in any order.
+pub fn is_permutation(numbers: impl Iterator<Item = i32>, n: usize) -> bool {
+    let mut numbers: Vec<i32> = numbers.collect();
+    numbers.sort_unstable();
+    (0..=1).any(|base| numbers.iter().copied().eq((base..).take(n)))
+}
+
 /// The digits of a string such as `15863724`, or of one with a slip in it, as tokens.
 pub fn digits(text: &str) -> Option<Vec<Token<'_>>> {
     if text.len() > 16 || text.chars().filter(|c| !c.is_ascii_digit()).count() > 1 {

@@ -3,6 +3,7 @@
 use super::{
     board::{Body, Damage},
     pieces::{Text, offset},
+    sequence::is_permutation,
     tokens::{Kind, Token},
 };
 use crate::board::Square;
@@ -51,6 +52,11 @@ impl Squares {
     pub fn is_heading(&self) -> bool {
         let steps = |pair: &[[i32; 2]]| pair[1] == [pair[0][0] + 1, pair[0][1]];
         self.is_chess && self.pairs.windows(2).all(steps)
+    }
+
+    /// Whether there is one square in each row and in each column, as no table of figures has.
+    pub fn fills_board(&self, n: usize) -> bool {
+        (0..2).all(|i| is_permutation(self.pairs.iter().map(|pair| pair[i]), n))
     }
 
     pub fn read(&self, n: usize, base: i32) -> Body {

@@ -292,11 +292,9 @@ impl<'a> Survey<'a> {
 
 /// The kind of a row of a grid, and its signs for empty squares.
 fn row_with_sole_queen<'a>(cells: &[&'a str]) -> Option<(RowKind<'a>, [&'a str; 2])> {
-    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().find_map(|margins| {
-        let row = cells::within(cells, margins)?;
-        let (queen, empties) = cells::sole_queen(row)?;
-        Some((RowKind { width: row.len(), queen, margins }, empties))
-    })
+    let (margins, row) = cells::labelled_row(cells)?;
+    let (queen, empties) = cells::sole_queen(row)?;
+    Some((RowKind { width: row.len(), queen, margins }, empties))
 }
 
 fn columns_by_row(mut squares: Squares) -> Vec<i32> {
