@@ -36,8 +36,8 @@ pub struct Watch {
     /// A run that starts at the next update.
     planned: Option<Target>,
     pub(super) lens: Lens,
-    /// The step whose node the tree last brought into view.
-    pub(super) followed: Option<u64>,
+    /// The step whose node the tree last brought into view, and the room that it had then.
+    pub(super) followed: Option<(u64, egui::Vec2)>,
 }
 
 impl Watch {

@@ -119,8 +119,8 @@ impl Watch {
         let mut root = whole.center_top() + vec2(0.0, 3.0);
 
         // The view follows the search, but leaves the user's own panning alone between steps.
-        let step = self.search.counters().steps;
-        if self.followed.replace(step) != Some(step) {
+        let moment = (self.search.counters().steps, frame.size());
+        if self.followed.replace(moment) != Some(moment) {
             let latest = tree.latest.map_or(root, |node| dots[node].centre);
             let safe = frame.shrink2((frame.size() / 4.0).min(Vec2::splat(36.0)));
             let shift = (latest - safe.clamp(latest)).clamp(
