@@ -101,6 +101,16 @@ fn outputs_in_other_forms_read_as_the_two_solutions_of_size_four() {
 }
 
 #[test]
+fn a_label_may_touch_a_board_that_begins_with_0() {
+    for output in ["10:0 2 4 1 3\n11:1 3 0 2 4", "10:02413\n11:13024"] {
+        let judgement = try_judge(output, None).expect(output);
+        let reading = &judgement.reading;
+        assert_eq!((reading.size.get(), reading.boards.len()), (5, 2), "{output}");
+        assert!(!judgement.has_fault(false), "{output}");
+    }
+}
+
+#[test]
 fn closing_lines_give_the_stated_total() {
     for (closing, total) in [
         ("14200", Some(14_200)),

@@ -34,6 +34,7 @@ fn every_way_to_type_a_grid_gives_the_same_puzzle() {
         ".\tQ\t.\t.\n.\t.\t.\t.\n.\t.\t.\t*\n.\t.\t.\t.\n",
         "\".\";\"Q\";\".\";\".\"\n.;.;.;.\n.;.;.;*\n.;.;.;.\n",
         "|.|Q|.|.|\n|.|.|.|.|\n|.|.|.|*|\n|.|.|.|.|\n",
+        "４\n．Ｑ．．\n．　．　．　．\n．，．，．，＊\n....\n",
     ] {
         assert_eq!(puzzle_file::parse(text).map_err(|e| e.to_string()), Ok(example()), "{text}");
     }
@@ -69,6 +70,7 @@ fn a_mistake_is_named_with_its_line_and_column() {
         ("5\n.Q..\n....\n....\n....", "line 2, column 4: this row has 4 squares"),
         (".Q..\n....\n....", "line 3, column 1: the grid ends after 3 rows"),
         (".Q..\n....\n....\n....\n...*", "line 5, column 1: a row too many"),
+        ("．Ｑ．．\n．．ｏ．", "line 2, column 3: 'o' is not a square"),
         ("8\n9\n", "line 2, column 1: a second size"),
         ("33", "line 1, column 1:"),
         ("0", "line 1, column 1:"),

@@ -1,6 +1,7 @@
 //! Reading a file within a limit, and replacing one only once the new one is whole.
 
 use std::{
+    borrow::Cow,
     fs::{self, File, OpenOptions},
     io::{self, Read, Write},
     path::{Path, PathBuf},
@@ -50,7 +51,7 @@ pub fn read_from(source: impl Read, max_mib: u64) -> Result<Vec<u8>, ReadError> 
     Ok(bytes)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, ReadError> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
         Err(ReadError::Binary)
@@ -59,6 +60,17 @@ pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, ReadError> {
     } else {
         Ok(text)
     }
+}
+
+/// `text` with `３，Ｑ` as `3,Q`: East Asian input methods type signs in full width. One character
+/// stays one, so the columns in messages still hold.
+pub(super) fn narrowed(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_wide = |character: char| ('！'..='～').contains(&character);
+    if text.is_ascii() || !text.contains(is_wide) {
+        return text;
+    }
+    let narrow = |wide: char| char::from(b'!' + (wide as u32 - '！' as u32) as u8);
+    text.chars().map(|sign| if is_wide(sign) { narrow(sign) } else { sign }).collect()
 }
 
 /// The lines of `text`, which end in LF, CRLF or CR.

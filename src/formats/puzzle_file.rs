@@ -47,6 +47,7 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     if text.len() as u64 > MAX_MIB << 20 {
         return Err(ReadError::TooLarge(MAX_MIB).into());
     }
+    let text = &*file::narrowed(text.into());
     let mut stated: Option<Puzzle> = None;
     let mut rows: Vec<Row> = Vec::new();
     let lines = file::lines(text).zip(1..).filter(|(text, _)| !text.chars().all(is_separator));

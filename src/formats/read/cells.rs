@@ -19,7 +19,7 @@ pub fn split<'a>(text: &'a str, cells: &mut Vec<&'a str>) {
     if text.bytes().all(|byte| byte == b'|') {
         return;
     }
-    let text = match text.split_once([':', '：']) {
+    let text = match text.split_once(':') {
         Some((_, row)) if !row.contains(':') => row,
         _ => text,
     };

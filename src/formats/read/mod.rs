@@ -19,7 +19,7 @@ mod votes;
 pub use board::{Board, Body, Damage};
 pub use survey::Shape;
 
-use super::file::lines;
+use super::file::{lines, narrowed};
 use crate::{
     board::{Placement, Size},
     solver::{Cancelled, Progress},
@@ -70,7 +70,7 @@ pub enum Unreadable {
 }
 
 pub fn read(text: &str, size: Option<Size>, progress: &Progress) -> Result<Reading, Unreadable> {
-    let text = &*pieces::uncoloured(text);
+    let text = &*narrowed(pieces::uncoloured(text));
     progress.begin(2 * text.len() as u64);
     let survey = Survey::of(text, progress)?;
     let (grid, empty_lists) = (survey.grid_style(), survey.empty_lists);

@@ -39,10 +39,7 @@ pub fn is_digits(text: &str) -> bool {
 
 pub fn is_soft_separator(character: char) -> bool {
     character.is_whitespace()
-        || matches!(
-            character,
-            ',' | ';' | '|' | '"' | '\'' | '`' | '，' | '；' | '、' | '│' | '\u{feff}'
-        )
+        || matches!(character, ',' | ';' | '|' | '"' | '\'' | '`' | '、' | '│' | '\u{feff}')
 }
 
 pub fn tokenise<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) {
@@ -82,7 +79,16 @@ fn word_len(text: &str) -> usize {
         ) && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
     };
     let end = text.char_indices().skip(1).find(|&(at, c)| !c.is_alphanumeric() && !joins(at));
-    end.map_or(text.len(), |(at, _)| at)
+    let word = &text[..end.map_or(text.len(), |(at, _)| at)];
+    label_len(word).unwrap_or(word.len())
+}
+
+/// `No1:2` and `1:2-4-1-3` begin with a label, but `10:05` and `9:41:30` are times.
+fn label_len(word: &str) -> Option<usize> {
+    let (label, rest) = word.split_at(word.bytes().position(|byte| byte == b':')?);
+    let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+    let is_time = rest[1..].contains(':') || digits == 2 && rest.starts_with(":0");
+    (!is_time && label.chars().all(char::is_alphanumeric)).then_some(label.len())
 }
 
 /// Whole numbers only, though programs that hold them as floats write `3.0` or `3.00e+00`.
@@ -96,24 +102,16 @@ fn number(text: &str) -> Option<i32> {
     (float.fract() == 0.0).then_some(float as i32)
 }
 
-/// `2-4-1-3` is four numbers and `0:1` is two, but a date or a time is one word.
+/// `2-4-1-3` is four numbers, but a date or a time is one word.
 fn push_joined<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) -> bool {
     let Some(joiner) = text.chars().find(|c| !c.is_ascii_digit()).filter(|c| ".-:/".contains(*c))
     else {
         return false;
     };
     let parts = text.split(joiner).take(MAX_TOKENS);
-    let count = parts.clone().count();
-    let is_pair =
-        count == 2 && joiner == ':' && !text.contains(":0") || text.len() == 3 && joiner == ':';
-    if !(count >= 4 || is_pair) || !parts.clone().all(|part| number(part).is_some()) {
+    if parts.clone().count() < 4 || !parts.clone().all(|part| number(part).is_some()) {
         return false;
     }
-    for (index, part) in parts.enumerate() {
-        if is_pair && index == 1 {
-            tokens.push(Token { kind: Kind::Boundary, text: ":" });
-        }
-        tokens.extend(number(part).map(|number| Token { kind: Kind::Number(number), text: part }));
-    }
+    tokens.extend(parts.filter_map(|text| Some(Token { kind: Kind::Number(number(text)?), text })));
     true
 }
