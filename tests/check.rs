@@ -143,6 +143,8 @@ fn damaged_boards_are_named_and_never_passed_over() {
         ("[2, 4, 1, 3]\n[3, None, 4, 2]\n", "row 2 holds \"None\", which cannot be read"),
         ("2 4 1 3\n3.0 1.0 4.0 3.0\n", "the queens in rows 1 and 4 share a column"),
         ("2 4 1 3\n3.0 1.0 4.5 2.0\n", "row 3 holds \"4.5\", which cannot be read"),
+        ("2 4 1 3\n３ １ ２ ４\n", "the queens in rows 2 and 3 share a diagonal"),
+        ("2 4 1 3\n३ १ २ ४\n", "row 1 holds \"३ १ २ ४\", which cannot be read"),
         ("2413\n314\n", "it has 3 numbers, not 4"),
         (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n", "it has 3 rows, not 4"),
         (

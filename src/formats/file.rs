@@ -69,8 +69,17 @@ pub(super) fn narrowed(text: Cow<'_, str>) -> Cow<'_, str> {
     if text.is_ascii() || !text.contains(is_wide) {
         return text;
     }
-    let narrow = |wide: char| char::from(b'!' + (wide as u32 - '！' as u32) as u8);
-    text.chars().map(|sign| if is_wide(sign) { narrow(sign) } else { sign }).collect()
+    let narrow = |(at, sign): (usize, char)| {
+        // In `1．2 4 1 3` the point ends a running number; a narrow one would make a decimal.
+        let ends_label = sign == '．'
+            && text[..at].ends_with(char::is_numeric)
+            && text[at + sign.len_utf8()..].starts_with(char::is_numeric);
+        match is_wide(sign) && !ends_label {
+            true => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
+            false => sign,
+        }
+    };
+    text.char_indices().map(narrow).collect()
 }
 
 /// The lines of `text`, which end in LF, CRLF or CR.

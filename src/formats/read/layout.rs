@@ -96,12 +96,15 @@ impl Layout<'_> {
         strings.map(|digits| sequence::read(&digits, n, self.base)).collect()
     }
 
-    /// The last net for what no reader took: an empty list, or a list with an entry for each row.
+    /// The last net for what no reader took: an empty list, a list with an entry for each row, or
+    /// as many digits of another script.
     fn looks_like_a_board(&self, piece: Text, tokens: &[Token]) -> bool {
         let is_list = piece.setting == Setting::Bracketed;
         let entries = piece.text.split(',').count();
+        let foreign_digits = piece.text.chars().filter(|c| !c.is_ascii() && c.is_numeric());
         match self.shape {
             _ if is_list && tokens.is_empty() => self.has_empty_lists,
+            _ if self.shape != Shape::Grid && foreign_digits.count() >= self.n.max(4) => true,
             Shape::Sequence => {
                 is_list && entries == self.n && entries >= 4 && !piece.text.contains(['"', '\''])
             }
