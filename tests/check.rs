@@ -194,6 +194,7 @@ fn a_right_total_does_not_vouch_for_boards_that_were_not_read() {
     assert!(judgement.reason(0).is_some_and(|reason| reason.contains("draw every board alike")));
     let judgement = try_judge("Total: 2\n", Some(4)).expect("a total");
     assert_eq!(judgement.conclusion(false), "No fault in the total, but no board was read.");
+    assert!(judgement.has_fault(true));
 }
 
 /// The rows of `board`, with `signs` for a queen and an empty square and `gap` between them.

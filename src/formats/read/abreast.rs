@@ -47,7 +47,7 @@ fn measure(line: &str) -> Option<(usize, usize)> {
 fn width_of(row: &str) -> Option<usize> {
     let mut cells = Vec::new();
     cells::split(row, &mut cells);
-    cells::labelled_row(&cells).map(|(_, squares)| squares.len())
+    cells::row_with_sole_queen(&cells).map(|(kind, _)| kind.width)
 }
 
 /// The parts of `line` between its widest gaps.

@@ -13,6 +13,13 @@ const USUAL_EMPTIES: [&str; 10] = [".", "-", "_", "·", "0", "", "□", "■", "
 /// How many cells at the start and at the end of each row are labels.
 pub type Margins = (usize, usize);
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RowKind<'a> {
+    pub width: usize,
+    pub queen: &'a str,
+    pub margins: Margins,
+}
+
 pub fn split<'a>(text: &'a str, cells: &mut Vec<&'a str>) {
     cells.clear();
     // An empty row of a table, as a spreadsheet saves it.
@@ -85,15 +92,17 @@ pub fn within<'c, 'a>(cells: &'c [&'a str], (before, after): Margins) -> Option<
         .then(|| &cells[before..end])
 }
 
-/// The labels and the squares of a row that shows one queen beyond doubt.
-pub fn labelled_row<'c, 'a>(cells: &'c [&'a str]) -> Option<(Margins, &'c [&'a str])> {
+/// The kind of a row that may have labels, and its signs for empty squares.
+pub fn row_with_sole_queen<'a>(cells: &[&'a str]) -> Option<(RowKind<'a>, [&'a str; 2])> {
     [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().find_map(|margins| {
-        within(cells, margins).filter(|row| sole_queen(row).is_some()).map(|row| (margins, row))
+        let row = within(cells, margins)?;
+        let (queen, empties) = sole_queen(row)?;
+        Some((RowKind { width: row.len(), queen, margins }, empties))
     })
 }
 
 /// The queen and the empty squares' signs, if the row shows one queen beyond doubt.
-pub fn sole_queen<'a>(cells: &[&'a str]) -> Option<(&'a str, [&'a str; 2])> {
+fn sole_queen<'a>(cells: &[&'a str]) -> Option<(&'a str, [&'a str; 2])> {
     let mut kinds: [(&str, usize); 3] = [("", 0); 3];
     for &cell in cells {
         let kind = kinds.iter_mut().find(|kind| kind.1 == 0 || kind.0 == cell)?;

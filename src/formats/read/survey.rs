@@ -1,7 +1,7 @@
 //! The first pass over a file, which decides once how all of it is to be read.
 
 use super::{
-    cells::{self, Margins, Signs},
+    cells::{self, RowKind, Signs},
     grid::{self, GridStyle},
     known_rows::KnownRows,
     pieces::{self, Piece, Setting, Text},
@@ -41,13 +41,6 @@ pub struct Survey<'a> {
     /// whether it was made of digits.
     plain_runs: BTreeMap<(usize, bool), Run>,
     pub empty_lists: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct RowKind<'a> {
-    width: usize,
-    queen: &'a str,
-    margins: Margins,
 }
 
 #[derive(Default)]
@@ -97,7 +90,7 @@ impl<'a> Survey<'a> {
             let blanks = std::mem::take(&mut blanks);
             let row = known.get(piece.text, || {
                 cells::split(piece.text, &mut cells);
-                row_with_sole_queen(&cells)
+                cells::row_with_sole_queen(&cells)
             });
             if let Some((kind, empties)) = row {
                 survey.add_row(kind, empties, gap);
@@ -288,13 +281,6 @@ impl<'a> Survey<'a> {
             numeric.map(|(_, votes)| votes).filter(|_| matches!(shape, Shape::Grid | Shape::Fen)),
         ))
     }
-}
-
-/// The kind of a row of a grid, and its signs for empty squares.
-fn row_with_sole_queen<'a>(cells: &[&'a str]) -> Option<(RowKind<'a>, [&'a str; 2])> {
-    let (margins, row) = cells::labelled_row(cells)?;
-    let (queen, empties) = cells::sole_queen(row)?;
-    Some((RowKind { width: row.len(), queen, margins }, empties))
 }
 
 fn columns_by_row(mut squares: Squares) -> Vec<i32> {

@@ -41,7 +41,7 @@ impl<'a> UnreadRows<'a> {
     }
 
     fn rows_in(&self, text: &str, cells: &[&str]) -> usize {
-        if cells::labelled_row(cells).is_some_and(|(_, row)| row.len() == self.n) {
+        if cells::row_with_sole_queen(cells).is_some_and(|(kind, _)| kind.width == self.n) {
             return 1;
         }
         // A rule such as `*---*---*` never has whole rows. Beside words, a stray sign is likely.

@@ -1,5 +1,6 @@
 //! What the boards of one shape say about the file's size and base.
 
+use super::sequence::is_permutation;
 use crate::board::Placement;
 use std::collections::BTreeMap;
 
@@ -45,12 +46,11 @@ impl Votes {
         tally.from_one += u64::from(least > 0 && most == len);
         tally.wider += u64::from(least == 0 && most == len || least > 0 && most == len + 1);
         if tally.boards <= TESTED && matches!(least, 0 | 1) && most - least == len - 1 {
-            let mut columns: Vec<usize> =
+            tally.permutations += u64::from(is_permutation(columns.iter().copied(), columns.len()));
+            let columns: Vec<usize> =
                 columns.iter().map(|&column| (column - least) as usize).collect();
             tally.solutions +=
                 u64::from(Placement::new(&columns).is_ok_and(|board| board.is_solution()));
-            columns.sort_unstable();
-            tally.permutations += u64::from(columns.into_iter().eq(0..len as usize));
         }
     }
 
