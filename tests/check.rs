@@ -223,6 +223,7 @@ fn grids_side_by_side_or_each_on_one_line_are_read_in_order() {
         (7, ["Q", "."], ["", " "], "\n"),
         (8, ["Q", "."], ["", " "], "\n"),
         (3, ["♛", "·"], ["", " | "], ""),
+        (3, ["👑", "⬜"], ["", "  "], "\n"),
         (4, ["*", "-"], [" ", "    "], "\n"),
         (2, ["1", "0"], [" ", "\t"], "\n"),
     ] {
@@ -235,6 +236,37 @@ fn grids_side_by_side_or_each_on_one_line_are_read_in_order() {
             let read = judgement.reading.boards.iter().map(|board| board.body.placement());
             assert!(read.eq(boards.iter().map(Some)), "{line_end:?} in\n{text}");
             assert!(judgement.faulty().eq([41]));
+        }
+    }
+}
+
+#[test]
+fn an_empty_board_is_found_whatever_signs_it_and_the_others_have() {
+    let right = naive(6);
+    let files: [String; 4] = [
+        right.iter().map(|board| format!("{board}\n")).collect(),
+        right.iter().map(|board| rows(board, ["Q", "."], "").join("\n") + "\n\n").collect(),
+        right.iter().map(|board| rows(board, ["*", "-"], " ").join("\n") + "\n\n").collect(),
+        right.iter().map(|board| rows(board, ["Q", "."], "").join(" ") + "\n").collect(),
+    ];
+    for (row, between) in [
+        ("- - - - - -", "\n"),
+        ("······", "\n"),
+        ("⬜⬜⬜⬜⬜⬜", "\n\n"),
+        ("False False False False False False", "\n"),
+        ("| | | | | | |", "\n"),
+        ("INFO ......", "\n"),
+        ("......", " "),
+    ] {
+        let empty = [row; 6].join(between);
+        for file in &files {
+            for (text, index) in
+                [(format!("{file}{empty}\n"), 4), (format!("{empty}\n\n{file}"), 0)]
+            {
+                let judgement = judge(&text);
+                assert_eq!(judgement.faulty().collect::<Vec<_>>(), [index], "{text}");
+                assert_eq!(judgement.reason(index).as_deref(), Some("it has no queens"), "{text}");
+            }
         }
     }
 }

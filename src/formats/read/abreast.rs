@@ -3,9 +3,6 @@
 use super::cells;
 use std::{collections::HashSet, iter::once};
 
-/// A line that holds fewer than two of these is not worth cutting.
-const QUEEN_SIGNS: [char; 8] = ['Q', 'q', '*', 'X', 'x', '1', '♛', '♕'];
-
 /// The text of one row, or of a whole line, and its line's number.
 pub type Row<'a> = (&'a str, u32);
 
@@ -14,7 +11,8 @@ pub fn boards<'a>(
     first: Row<'a>,
     rest: &(impl Iterator<Item = Row<'a>> + Clone),
 ) -> Option<Vec<Vec<Row<'a>>>> {
-    first.0.matches(QUEEN_SIGNS).nth(1)?;
+    // A line with fewer than two queens is not worth cutting.
+    first.0.matches(cells::may_be_queen).nth(1)?;
     let (count, width) = measure(first.0)?;
     let is_spacing = |(text, line): &Row| (line - first.1) % 2 == 1 && text.trim().is_empty();
     let is_double_spaced = rest.clone().next().as_ref().is_some_and(is_spacing);

@@ -76,6 +76,11 @@ fn split_characters<'a>(row: &'a str, cells: &mut Vec<&'a str>) {
     cells.extend(row.matches(|c| c != '\u{fe0f}').take(MAX_CELLS));
 }
 
+pub fn may_be_queen(character: char) -> bool {
+    let is_it = |sign: &str| sign.chars().eq([character]);
+    SURE_QUEENS.into_iter().any(is_it) || USUAL_QUEENS.into_iter().any(is_it)
+}
+
 pub fn is_label(cell: &str) -> bool {
     let number = cell.trim_end_matches('.');
     number.len() <= 3 && is_digits(number)

@@ -3,6 +3,7 @@
 use super::{
     board::{Board, Body, Damage},
     cells,
+    empty_rows::EmptyRows,
     grid::{Grids, Row},
     known_rows::KnownRows,
     layout::Layout,
@@ -52,10 +53,12 @@ struct Gatherer<'a> {
     grids: Grids,
     lines: SquareLines<'a>,
     unread: UnreadRows<'a>,
+    empty: EmptyRows<'a>,
 }
 
 impl<'a> Gatherer<'a> {
     fn reach(&mut self, piece: Text) {
+        self.empty.forget();
         self.found.end = offset(self.text, piece.text) + piece.text.len();
     }
 
@@ -118,6 +121,10 @@ impl<'a> Gatherer<'a> {
             self.end_all();
             return bodies.into_iter().for_each(|body| self.add(body, [piece; 2], Shape::Sequence));
         }
+        if let Some(span) = self.empty.add(piece, cells) {
+            self.end_all();
+            return self.add(Body::new(self.layout.n, Vec::new(), None), span, Shape::Grid);
+        }
         let is_drawn = self.unread.add(piece, cells);
         let square = square.filter(|_| !is_drawn);
         if square.is_none() {
@@ -146,6 +153,7 @@ pub fn gather(layout: &Layout, text: &str, progress: &Progress) -> Result<Gather
         grids: Grids::new(layout.n, &layout.grid),
         lines: SquareLines::default(),
         unread: UnreadRows::new(layout.n),
+        empty: EmptyRows::new(layout),
     };
     let (mut cells, mut tokens, mut known) = (Vec::new(), Vec::new(), KnownRows::new());
     let last_line = text.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();

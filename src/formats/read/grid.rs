@@ -7,6 +7,8 @@ use super::{
 };
 use crate::board::Square;
 
+pub const RULE_SIGNS: [&str; 6] = ["-", "=", "*", "#", "_", "~"];
+
 /// How one file draws its grids.
 #[derive(Clone, Debug)]
 pub struct GridStyle<'a> {
@@ -55,7 +57,7 @@ impl GridStyle<'_> {
             queens,
             width: cells.len(),
             stray: strays.first().map(|&stray| stray.into()),
-            may_be_rule: is_uniform && ["-", "=", "*", "#", "_", "~"].contains(&cells[0]),
+            may_be_rule: is_uniform && RULE_SIGNS.contains(&cells[0]),
         })
     }
 }

@@ -3,6 +3,7 @@
 mod abreast;
 mod board;
 mod cells;
+mod empty_rows;
 mod gather;
 mod grid;
 mod known_rows;
