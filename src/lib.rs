@@ -22,6 +22,7 @@
 //! ```
 
 mod board;
+mod platform;
 mod words;
 
 // These are public only for the binary, the tests and the benchmarks. They may change at any time.

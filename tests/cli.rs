@@ -183,6 +183,8 @@ fn bad_arguments_and_files_are_status_two_with_the_cause() {
         ("list 8 --format png --width 16384", "16,384 pixels a side"),
         ("list 8 -o nowhere/list.txt", "cannot write nowhere/list.txt"),
         ("list 8 -o puzzles", "cannot write puzzles"),
+        ("list 8 -o list.XLSX", ".txt, .csv, .json, .fen, .svg, .png"),
+        ("show 8 1 -o board.jpg", "does not make that type"),
         ("check nothing.txt", "cannot check nothing.txt"),
         ("check puzzles", "a folder"),
         ("check -", "empty"),
@@ -213,6 +215,10 @@ fn a_file_takes_its_format_from_its_name_and_survives_a_failure() -> std::io::Re
     assert_eq!(run("show 4 1 --format columns -o four.JSON"), 0);
     assert_eq!(fs::read_to_string(folder.path().join("four.JSON"))?, "2 4 1 3\n");
     assert_eq!(names_in(folder.path()), ["four.JSON"]);
+    for arguments in ["show 4 1 -o a.out", "show 4 1 -o a.mine", "show 4 1 -o a.pdf --format csv"] {
+        assert_eq!(run(arguments), 0, "{arguments}");
+    }
+    assert_eq!(printed(if cfg!(windows) { "list 8 -o NUL" } else { "list 8 -o /dev/null" }), "");
     Ok(())
 }
 
@@ -246,4 +252,28 @@ fn an_interrupted_export_leaves_the_old_file_and_no_other() -> std::io::Result<(
     assert_eq!(names_in(folder.path()), ["list.txt"]);
     assert_eq!(printed("show 4 1 -o /dev/stdout"), "2 4 1 3\n");
     Ok(())
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_under_nohup_survives_the_hangup() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut list = std::process::Command::new("nohup");
+    list.args([env!("CARGO_BIN_EXE_queens"), "list", "14", "-o", "list.txt"]).current_dir(&folder);
+    let mut list = list.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    while names_in(folder.path()).is_empty() && list.try_wait()?.is_none() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -HUP {}", list.id())]).assert().success();
+    assert_eq!(list.wait()?.code(), Some(0));
+    assert_eq!(fs::read_to_string(folder.path().join("list.txt"))?.lines().count(), 365_596);
+    Ok(())
+}
+
+#[test]
+fn completions_know_the_commands_and_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = printed(&format!("completions {shell}"));
+        assert!(script.contains("trace") && script.contains("fundamental"), "{shell}");
+    }
 }

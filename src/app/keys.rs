@@ -232,7 +232,12 @@ pub fn take_commands(ctx: &Context, tab: Tab) -> Vec<Command> {
 fn bound(tab: Tab, key: Key, mut held: Modifiers) -> Option<Command> {
     // Keyboards differ in whether these need Shift, and `=` shares a key with `+` on many.
     held.shift &= !matches!(key, Key::Plus | Key::Equals | Key::Minus | Key::Num0);
-    let key = if key == Key::Equals { Key::Plus } else { key };
+    let key = match key {
+        Key::Equals => Key::Plus,
+        // The key that a Mac marks "delete".
+        Key::Backspace => Key::Delete,
+        key => key,
+    };
     let binding = BINDINGS.iter().find(|binding| {
         binding.tab.is_none_or(|own| own == tab)
             && binding.shortcut.logical_key == key
@@ -241,7 +246,12 @@ fn bound(tab: Tab, key: Key, mut held: Modifiers) -> Option<Command> {
     binding.map(|binding| binding.command.clone())
 }
 
-/// `Ctrl+C`, in words that every font has.
+/// The name of the shortcut that sends `command`.
+pub fn name_of(ctx: &Context, command: &Command) -> String {
+    binding_of(command).map(|binding| name(ctx, &binding.shortcut)).unwrap_or_default()
+}
+
+/// `Ctrl+C`, or `Cmd+C` on a Mac, in words that every font has.
 pub fn name(ctx: &Context, shortcut: &KeyboardShortcut) -> String {
     shortcut.format(&egui::ModifierNames::NAMES, ctx.os().is_mac())
 }

@@ -6,9 +6,11 @@ use super::{
     check::Check,
     command::{Command, Saving, Tab},
     export::{Export, Solutions, Subject},
+    file_dialog::{FileDialog, NOTHING_CHOSEN},
+    job,
     place::{self, Place},
     saved::Saved,
-    services::Services,
+    services::{self, Services},
     settings::{self, SCALES, Settings},
     theme,
     watch::Watch,
@@ -20,6 +22,8 @@ use crate::{
     words::{excerpt, grouped},
 };
 use egui::ViewportCommand;
+use std::sync::Arc;
+use winit::window::Window;
 
 pub struct App {
     pub(super) services: Services,
@@ -30,6 +34,8 @@ pub struct App {
     pub(super) watch: Watch,
     pub(super) check: Check,
     pub(super) export: Export,
+    /// For the tab that takes the file.
+    open_dialog: FileDialog<Tab>,
     pub(super) shows_help: bool,
 }
 
@@ -40,25 +46,39 @@ impl App {
         let saved = Saved::parse(saved);
         let browse = Browse::restore(&saved.browse);
         let mut app = Self {
-            services: Services { ctx: ctx.clone(), catalogs: Catalogs::default(), notice: None },
+            services: Services {
+                ctx: ctx.clone(),
+                window: None,
+                catalogs: Catalogs::default(),
+                notice: None,
+            },
             settings: saved.settings,
             tab: saved.tab,
             place: Place::restore(&saved.place, browse.size()),
             watch: Watch::restore(&saved.watch),
             check: Check::default(),
             export: Export::default(),
+            open_dialog: FileDialog::default(),
             shows_help: false,
             browse,
         };
-        if let Some(size) = opening.size {
-            app.tab = Tab::Browse;
-            app.set_size(size.get() as i64);
-            if let Ok(puzzle) = opening.puzzle.map_or(Puzzle::new(size), Ok) {
-                let at = opening.solution.map(|(index, solution)| (solution, Some(index)));
-                app.browse.open_scope(Scope::All(puzzle), at);
-            }
-        }
+        app.open(opening);
         app
+    }
+
+    pub(super) fn open(&mut self, opening: Opening) {
+        let Some(size) = opening.size else { return };
+        self.tab = Tab::Browse;
+        self.set_size(size.get() as i64);
+        if let Ok(puzzle) = opening.puzzle.map_or(Puzzle::new(size), Ok) {
+            let at = opening.solution.map(|(index, solution)| (solution, Some(index)));
+            self.browse.open_scope(Scope::All(puzzle), at);
+        }
+    }
+
+    pub(super) fn attach(&mut self, window: Arc<Window>) {
+        self.check.hides_dropping = services::is_wayland(&window);
+        self.services.window = Some(window);
     }
 
     pub fn saved(&self) -> String {
@@ -94,11 +114,22 @@ impl App {
     /// Takes in finished jobs and starts new ones, for the tab in view only.
     pub(super) fn update(&mut self) {
         self.export.update(&mut self.services);
+        match self.open_dialog.answer() {
+            Some((tab, Some(path))) => {
+                self.show_tab(tab);
+                self.apply(Command::Open(path));
+            }
+            Some((_, None)) => self.services.tell(NOTHING_CHOSEN),
+            None => {}
+        }
         match self.tab {
             Tab::Browse => self.browse.update(self.settings.pace, &mut self.services),
             Tab::Place => self.place.update(&mut self.services),
             Tab::Watch => self.watch.update(self.settings.speed, &self.services),
-            Tab::Check => self.check.update(&mut self.services),
+            Tab::Check => self.check.update(),
+        }
+        if let Some(panic) = job::take_panic(&self.services.ctx) {
+            self.services.warn(format!("A task stopped because of a bug in Queens: {panic}"));
         }
     }
 
@@ -131,9 +162,11 @@ impl App {
             Command::Paste(_) => {
                 services.tell("Paste a puzzle in Place, or a program's output in Check.")
             }
-            Command::ChooseFile if is_place => self.place.choose_file(services),
+            Command::ChooseFile if is_place => {
+                self.open_dialog.open(Tab::Place, "Open a puzzle", None, services)
+            }
             Command::ChooseFile => {
-                self.check.choose_file(services);
+                self.open_dialog.open(Tab::Check, "Open a program's output", None, services);
                 self.show_tab(Tab::Check);
             }
             Command::Open(path) if is_place => self.place.open(path, services),

@@ -4,8 +4,7 @@ use super::{command::Tab, settings::Settings};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-pub const STORAGE_KEY: &str = "queens";
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
 
 /// Boards are kept in the text formats that users see, and numbers count from 1.
 #[derive(Default, Serialize)]

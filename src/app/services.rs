@@ -5,9 +5,16 @@ use crate::{
     formats::picture::Tone,
     solver::{Cancelled, Progress},
 };
+use std::sync::Arc;
+use winit::{
+    raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
+    window::Window,
+};
 
 pub struct Services {
     pub ctx: egui::Context,
+    /// `None` in tests.
+    pub window: Option<Arc<Window>>,
     pub catalogs: Catalogs,
     /// A message for the status bar, which stays until the next command.
     pub notice: Option<(Tone, String)>,
@@ -33,4 +40,10 @@ impl Services {
     pub fn now(&self) -> f64 {
         self.ctx.input(|input| input.time)
     }
+}
+
+pub fn is_wayland(window: &Window) -> bool {
+    window
+        .display_handle()
+        .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)))
 }

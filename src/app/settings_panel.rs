@@ -2,6 +2,7 @@
 
 use super::{
     command::Command,
+    keys,
     settings::{self, SCALES, Settings, Theme},
     widgets::{Slider, choice, field, number_box},
 };
@@ -57,9 +58,11 @@ pub fn appearance(ui: &mut Ui, settings: &mut Settings) {
         &[Theme::System, Theme::Light, Theme::Dark],
         name,
     );
-    let purpose =
-        "The size of text and controls, as far as the window has room (Ctrl+Plus, Ctrl+Minus)";
-    choice(ui, ["Scale", purpose], &mut settings.scale, &SCALES, |scale| format!("{scale}%"));
+    let [larger, smaller] = [1, -1].map(|step| keys::name_of(ui.ctx(), &Command::Scale(step)));
+    let purpose = format!(
+        "The size of text and controls, as far as the window has room ({larger}, {smaller})"
+    );
+    choice(ui, ["Scale", &purpose], &mut settings.scale, &SCALES, |scale| format!("{scale}%"));
 }
 
 fn name(option: impl std::fmt::Debug) -> String {

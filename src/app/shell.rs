@@ -4,26 +4,11 @@ use super::{
     command::{Command, Tab},
     help, keys, menu,
     model::App,
-    saved::STORAGE_KEY,
     settings_panel,
     theme::{self, Palette},
     widgets::{Action, announce, heading, note, progress, rule, toned},
 };
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui};
-
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        storage.set_string(STORAGE_KEY, self.saved());
-    }
-
-    fn persist_egui_memory(&self) -> bool {
-        false
-    }
-}
 
 impl App {
     pub fn show(&mut self, ui: &mut Ui) {
@@ -41,7 +26,7 @@ impl App {
 
         let (mut commands, settings) = (Vec::new(), self.settings.clone());
         self.panels(ui, &mut commands);
-        self.export.show(&self.services);
+        self.export.show(&mut self.services);
         if self.shows_help {
             self.shows_help = help::show(&ctx, self.tab);
         }
@@ -132,7 +117,7 @@ impl App {
             }
             match self.tab {
                 Tab::Browse => note(ui, self.browse.status()),
-                Tab::Place => announce(note(ui, self.place.status(&self.settings))),
+                Tab::Place => announce(note(ui, self.place.status(ui.ctx(), &self.settings))),
                 Tab::Watch => note(ui, self.watch.status()),
                 Tab::Check => note(ui, self.check.status()),
             };

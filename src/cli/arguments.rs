@@ -42,6 +42,11 @@ pub enum Command {
     Trace(Trace),
     /// Judge the boards in a program's output
     Check(Check),
+    /// Print a script that completes commands and flags in a shell
+    Completions {
+        #[arg(value_enum, ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args, Default)]

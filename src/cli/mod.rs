@@ -12,7 +12,7 @@ use crate::{
 };
 use anyhow::{Result, bail};
 use arguments::{Arguments, Command, View};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use std::{
     fmt::Display,
     io::{self, ErrorKind, Write},
@@ -47,6 +47,7 @@ pub fn run(open_window: impl FnOnce(Opening) -> Result<()>) -> ExitCode {
         Command::Any(arguments) => commands::any(arguments),
         Command::Trace(arguments) => commands::trace(arguments),
         Command::Check(arguments) => commands::check(arguments),
+        Command::Completions { shell } => completions(shell),
     };
     match answer {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
@@ -58,6 +59,19 @@ pub fn run(open_window: impl FnOnce(Opening) -> Result<()>) -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// The description of the commands, from which the manual pages are made.
+pub fn command() -> clap::Command {
+    Arguments::command()
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Answer> {
+    // The generator panics when a write fails, as one to a closed pipe does.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "queens", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Answer::Yes)
 }
 
 fn view(

@@ -9,10 +9,12 @@ use crate::{
         file,
         picture::Look,
     },
+    platform,
     solver::Progress,
     words::escaped_path,
 };
 use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
 use std::{
     io::{IsTerminal, Write, stdout},
     path::Path,
@@ -25,6 +27,15 @@ impl Output {
 
     /// The style asked for, if it can write boards of this size.
     pub fn style(&self, size: Size) -> Result<Style> {
+        if let Some(path) =
+            self.path().filter(|path| self.format.is_none() && Format::is_foreign(path))
+        {
+            bail!(
+                "cannot write {}: queens does not make that type of file. Use {}, or choose with --format",
+                escaped_path(path),
+                Format::extensions(Format::value_variants())
+            );
+        }
         let format = self.format.or_else(|| Format::of_path(self.path()?)).unwrap_or_default();
         if format == Format::Png && self.path().is_none() && stdout().is_terminal() {
             bail!("a PNG cannot be shown in a terminal; name a file with -o");
@@ -48,7 +59,7 @@ impl Output {
                 with_bar("Writing", wants_bar, |progress| write(&mut stdout().lock(), progress));
             return written.context("cannot write the output");
         };
-        file::discard_on_interrupt();
+        platform::on_interrupt(file::discard_unfinished);
         let written =
             with_bar("Writing", true, |progress| file::replace(path, |out| write(out, progress)));
         written.with_context(|| format!("cannot write {}", escaped_path(path)))

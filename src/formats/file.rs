@@ -1,11 +1,11 @@
-//! Reading a file within a limit, and replacing one only once the new one is whole.
+//! Reading a file within a limit, and decoding it.
 
+pub use super::replace::{discard_unfinished, replace, replace_unless};
 use std::{
     borrow::Cow,
-    fs::{self, File, OpenOptions},
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    fs::{self, File},
+    io::{self, Read},
+    path::Path,
 };
 
 /// The most that `check` reads.
@@ -86,66 +86,4 @@ pub(super) fn narrowed(text: Cow<'_, str>) -> Cow<'_, str> {
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let lines = text.split_terminator('\n');
     lines.flat_map(|line| line.trim_end_matches('\r').split('\r'))
-}
-
-/// Temporary files that are being written, for a program that must stop at once.
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Removes the temporary files of writes that are still going on. Call it just before exiting.
-pub fn discard_unfinished() {
-    for path in unfinished().drain(..) {
-        fs::remove_file(path).ok();
-    }
-}
-
-/// Makes Ctrl+C and a request to terminate remove the temporary files before the program exits.
-pub fn discard_on_interrupt() {
-    // Without the handler an interruption still leaves the old file, beside a temporary one.
-    ctrlc::set_handler(|| {
-        discard_unfinished();
-        std::process::exit(130);
-    })
-    .ok();
-}
-
-/// Writes beside `path` and renames, so that a failure leaves an existing file as it was. Pipes
-/// and devices are written directly.
-pub fn replace<E: From<io::Error>>(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
-) -> Result<(), E> {
-    let existing = fs::metadata(path).ok();
-    if let Some(metadata) = &existing {
-        // Opening also refuses a folder and a read-only file, which renaming would not.
-        let mut file = OpenOptions::new().append(true).open(path)?;
-        let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
-        if !metadata.is_file() || descriptors.iter().any(|name| path.starts_with(name)) {
-            return write(&mut file);
-        }
-    }
-    // A link stays a link.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let mut temporary = {
-        let mut unfinished = unfinished();
-        // Created as any file is, and not with the private permissions of a temporary one.
-        let temporary = tempfile::Builder::new()
-            .prefix(".queens-")
-            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
-        unfinished.push(temporary.path().to_owned());
-        temporary
-    };
-    let name = temporary.path().to_owned();
-    let written = write(temporary.as_file_mut()).and_then(|()| {
-        if let Some(metadata) = existing {
-            temporary.as_file().set_permissions(metadata.permissions())?;
-        }
-        temporary.as_file().sync_all()?;
-        temporary.persist(&target).map_err(|failure| failure.error)?;
-        Ok(())
-    });
-    unfinished().retain(|path| *path != name);
-    written
 }

@@ -1,6 +1,11 @@
 use clap::ValueEnum;
 use std::path::Path;
 
+/// Extensions of well-known types of file that we cannot write.
+const FOREIGN_EXTENSIONS: &str = "jpg jpeg jfif gif bmp webp tif tiff ico heic avif emf wmf eps ps \
+    svgz pdf doc docx odt rtf wps pages xls xlsx xlsm ods numbers ppt pptx odp zip gz bz2 xz zst 7z \
+    rar tar mp4 mov avi webm exe parquet npy mat sqlite";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     /// 2 4 1 3
@@ -53,6 +58,23 @@ impl Format {
     /// The format that the extension of `path` names.
     pub fn of_path(path: &Path) -> Option<Self> {
         Self::from_str(path.extension()?.to_str()?, true).ok()
+    }
+
+    /// Whether the extension of `path` promises a type of file that we cannot write.
+    pub fn is_foreign(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        FOREIGN_EXTENSIONS.split(' ').any(|foreign| extension.eq_ignore_ascii_case(foreign))
+    }
+
+    /// `.txt, .csv`
+    pub fn extensions(formats: &[Self]) -> String {
+        let mut extensions = Vec::new();
+        for extension in formats.iter().map(|format| format!(".{}", format.extension())) {
+            if !extensions.contains(&extension) {
+                extensions.push(extension);
+            }
+        }
+        extensions.join(", ")
     }
 
     pub fn is_picture(self) -> bool {

@@ -6,6 +6,7 @@ mod format;
 pub mod picture;
 pub mod puzzle_file;
 pub mod read;
+mod replace;
 mod text;
 
 pub use format::Format;

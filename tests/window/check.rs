@@ -41,7 +41,7 @@ fn pasted_text_is_filtered_to_the_faulty_and_the_missing() {
 }
 
 #[test]
-fn reload_reads_again_and_an_unreadable_file_changes_nothing() -> std::io::Result<()> {
+fn reload_reads_again_and_an_unreadable_file_leaves_no_verdict() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("out.txt");
     fs::write(&path, "2 4 1 3\n")?;
@@ -54,7 +54,7 @@ fn reload_reads_again_and_an_unreadable_file_changes_nothing() -> std::io::Resul
     fs::write(&path, "\0")?;
     user.click("Reload");
     user.sees("it is a binary file");
-    user.sees("All 2");
+    assert!(!user.reads("All 2") && !user.reads("correct"));
     Ok(())
 }
 

@@ -101,3 +101,21 @@ fn a_large_board_is_judged_without_a_count() {
     user.set_size(32);
     user.sees("This position can be finished.");
 }
+
+#[test]
+fn a_mac_blocks_by_control_click_clears_by_backspace_and_never_reads_ctrl() {
+    let mut user = User::in_tab("Place");
+    user.window.ctx.set_os(egui::os::OperatingSystem::Mac);
+    let pos = user.square(2, 3);
+    user.window.hover_at(pos);
+    for pressed in [true, false] {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::CTRL);
+        let event = egui::Event::PointerButton { pos, button, pressed, modifiers };
+        user.window.event_modifiers(event, modifiers);
+    }
+    user.sees("Blocked: row 2, column 3.");
+    user.press(Key::Backspace);
+    assert!(!user.reads("Blocked:"));
+    user.press(Key::F1);
+    assert!(user.reads("Cmd+Z") && !user.reads("Ctrl"));
+}

@@ -24,6 +24,8 @@ fn solutions_are_saved_and_a_file_is_replaced_only_when_asked() -> io::Result<()
     user.click("A range");
     user.enter("First solution", "17");
     user.enter("Last solution", "19");
+    save(&mut user, &folder.path().join("all.pdf"));
+    user.sees("This cannot be saved as .pdf. Use .txt, .csv");
     save(&mut user, &folder.path().join("nowhere/all.txt"));
     user.sees("Cannot write ");
     save(&mut user, &path);
@@ -45,6 +47,7 @@ fn a_huge_file_is_announced_and_can_be_cancelled() -> io::Result<()> {
     user.sees("about 4.0 GB. That is a huge file.");
     save(&mut user, &folder.path().join("all.txt"));
     user.click("Cancel saving");
+    user.sees("No file was changed.");
     let is_empty = || fs::read_dir(&folder).is_ok_and(|files| files.count() == 0);
     user.wait_until("an empty folder", |_| is_empty());
     Ok(())

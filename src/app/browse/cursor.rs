@@ -100,10 +100,12 @@ impl Cursor {
     }
 
     pub fn step(&mut self, steps: i64) {
+        Job::clear_panic(&mut self.search);
         self.steps_owed = (self.steps_owed + steps).clamp(-MAX_STEPS_OWED, MAX_STEPS_OWED);
     }
 
     pub fn count(&mut self) {
+        Job::clear_panic(&mut self.counting);
         self.count_wanted = self.scope.effort() < Effort::Hopeless;
     }
 
@@ -137,11 +139,11 @@ impl Cursor {
     }
 
     pub fn counting(&self) -> Option<Status> {
-        self.counting.as_ref().map(Job::status)
+        Job::status(&self.counting)
     }
 
     pub fn searching(&self) -> Option<Status> {
-        self.search.as_ref().map(Job::status)
+        Job::status(&self.search)
     }
 
     pub fn update(&mut self, services: &mut Services) {

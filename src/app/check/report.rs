@@ -27,8 +27,6 @@ pub enum Source {
 
 pub struct Report {
     pub source: Source,
-    /// The size that the user named.
-    pub size: Option<Size>,
     pub judgement: Judgement,
     faulty: Vec<usize>,
     /// Without and with the demand for every solution.
@@ -68,7 +66,7 @@ impl Report {
         let slow = faulty.iter().filter(|_| judgement.reading.size.get() > MAX_VIEW_SIZE);
         let reasons = slow.filter_map(|&index| Some((index, judgement.reason(index)?))).collect();
         let conclusions = [false, true].map(|all| judgement.conclusion(all));
-        Ok(Self { source, size, judgement, faulty, conclusions, reasons })
+        Ok(Self { source, judgement, faulty, conclusions, reasons })
     }
 
     pub fn conclusion(&self, all: bool) -> (Tone, &str) {

@@ -34,6 +34,9 @@ impl Check {
         commands: &mut Vec<Command>,
     ) {
         self.source(ui, commands);
+        if let Some(error) = &self.error {
+            toned(ui, Tone::Bad, error);
+        }
         let Some(report) = &self.report else { return };
         rule(ui);
         verdict(ui, report, settings);
@@ -70,8 +73,7 @@ impl Check {
 
     fn source(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         heading(ui, "Your program's output");
-        let is_file =
-            self.report.as_ref().is_some_and(|report| matches!(report.source, Source::File(_)));
+        let is_file = matches!(self.source, Some(Source::File(_)));
         ui.horizontal_wrapped(|ui| {
             Action::new("Open…", Command::ChooseFile).primary().show(ui, commands);
             Action::new("Paste", Command::RequestPaste).show(ui, commands);
@@ -106,7 +108,7 @@ impl Check {
             });
         }
         if let Some(status) =
-            self.checking.as_ref().map(Job::status).filter(|status| status.is_noticeable(ui.ctx()))
+            Job::status(&self.checking).filter(|status| status.is_noticeable(ui.ctx()))
         {
             ui.horizontal_wrapped(|ui| {
                 progress(ui, "Checking", status);

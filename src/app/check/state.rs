@@ -18,8 +18,12 @@ const EXAMPLE: &str = include_str!("../../../assets/example-output.txt");
 #[derive(Default)]
 pub struct Check {
     pub(super) report: Option<Report>,
-    /// The latest source tried, which need not be the one on screen, and the size named for it.
-    tried: Option<Source>,
+    /// Why the source could not be checked. There is no report then.
+    pub(super) error: Option<String>,
+    /// Wayland delivers no dropped files.
+    pub hides_dropping: bool,
+    /// The source, and the size named for it.
+    pub(super) source: Option<Source>,
     pub(super) size: Option<Size>,
     pub(super) checking: Option<Job<Result<Report, String>>>,
     pub(super) filter: Filter,
@@ -30,21 +34,23 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn choose_file(&mut self, services: &Services) {
-        self.path.choose(&services.ctx, "Open a program's output", None);
-    }
-
     pub fn open(&mut self, path: PathBuf, services: &Services) {
         self.path.set(&path);
         self.start(Source::File(path), None, services);
     }
 
     pub fn paste(&mut self, text: String, services: &Services) {
+        self.path = PathField::default();
         self.start(Source::Text("the pasted text", Arc::new(text)), None, services);
     }
 
     fn start(&mut self, source: Source, size: Option<Size>, services: &Services) {
-        (self.tried, self.size) = (Some(source.clone()), size);
+        (self.source, self.size) = (Some(source.clone()), size);
+        // The old verdict is not one on this source. Freeing millions of boards outlasts a frame.
+        if let Some(old) = self.report.take() {
+            std::thread::spawn(move || drop(old));
+        }
+        self.error = None;
         self.checking = Some(services.spawn(move |_, progress| {
             let name = source.name();
             Ok(Report::new(source, size, progress).map_err(|error| {
@@ -54,24 +60,18 @@ impl Check {
     }
 
     pub(super) fn has_tried(&self) -> bool {
-        self.tried.is_some()
+        self.source.is_some()
     }
 
     pub fn apply(&mut self, command: CheckCommand, services: &Services) {
         match command {
             CheckCommand::Example => {
+                self.path = PathField::default();
                 self.start(Source::Text("the example", Arc::new(EXAMPLE.into())), None, services)
             }
-            CheckCommand::Reload => {
-                let shown = self.report.as_ref().map(|report| (report.source.clone(), report.size));
-                if let Some((source, size)) =
-                    shown.or(self.tried.clone().map(|source| (source, self.size)))
-                {
-                    self.start(source, size, services);
-                }
-            }
+            CheckCommand::Reload => self.apply(CheckCommand::Assume(self.size), services),
             CheckCommand::Assume(size) => {
-                if let Some(source) = self.tried.clone() {
+                if let Some(source) = self.source.clone() {
                     self.start(source, size, services);
                 }
             }
@@ -92,21 +92,15 @@ impl Check {
         self.list.reveal(self.selected);
     }
 
-    pub fn update(&mut self, services: &mut Services) {
-        if let Some(path) = self.path.chosen_file(services) {
-            self.open(path, services);
-        }
+    pub fn update(&mut self) {
         match Job::finish(&mut self.checking) {
             Some(Ok(report)) => {
                 let first_fault = report.judgement.faulty().next().unwrap_or(0);
-                if let Some(old) = self.report.replace(report) {
-                    // Freeing millions of boards would outlast a frame.
-                    std::thread::spawn(move || drop(old));
-                }
+                self.report = Some(report);
                 (self.filter, self.lens, self.list) = Default::default();
                 self.select(first_fault as u64);
             }
-            Some(Err(message)) => services.warn(message),
+            Some(Err(message)) => self.error = Some(message),
             None => {}
         }
     }

@@ -17,8 +17,11 @@ const FORMS: &str =
 impl Check {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, commands: &mut Vec<Command>) {
         let Some(report) = self.with_selection() else {
+            if self.checking.is_some() {
+                return;
+            }
             if self.report.is_none() {
-                return introduction(ui, commands);
+                return introduction(ui, self.hides_dropping, commands);
             }
             ui.centered_and_justified(|ui| {
                 note(
@@ -61,18 +64,15 @@ impl Check {
     }
 
     pub fn status(&self) -> String {
-        self.report.as_ref().map_or(
-            "Open, drop or paste the output of a program".into(),
-            |report| {
-                let (size, boards) =
-                    (report.judgement.reading.size, counted(report.len(Filter::All), "board"));
-                format!("{size} × {size}  ·  {boards} in {}", report.source.name())
-            },
-        )
+        self.report.as_ref().map_or("Open or paste the output of a program".into(), |report| {
+            let (size, boards) =
+                (report.judgement.reading.size, counted(report.len(Filter::All), "board"));
+            format!("{size} × {size}  ·  {boards} in {}", report.source.name())
+        })
     }
 }
 
-fn introduction(ui: &mut Ui, commands: &mut Vec<Command>) {
+fn introduction(ui: &mut Ui, hides_dropping: bool, commands: &mut Vec<Command>) {
     let room = ui.available_rect_before_wrap();
     let column = room.shrink2(egui::vec2((room.width() - 440.0).max(0.0) / 2.0, 0.0));
     let column = column.with_min_y(room.top() + (room.height() - 400.0).max(0.0) * 0.4);
@@ -80,7 +80,8 @@ fn introduction(ui: &mut Ui, commands: &mut Vec<Command>) {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 12.0;
             heading(ui, "Is your N-Queens program right?");
-            ui.label("Open its output, drop the file on this window, or paste it. You will see each invalid board with the queens at fault, the repeats, the missing solutions, and whether your total is right.");
+            ui.label(if hides_dropping { "Open its output, or paste it." } else { "Open its output, drop the file on this window, or paste it." });
+            ui.label("You will see each invalid board with the queens at fault, the repeats, the missing solutions, and whether your total is right.");
             ui.label("Hand it over as it is, with its captions. Columns, squares and grids are all understood, counted from 0 or from 1:");
             Frame::group(ui.style()).inner_margin(10).fill(ui.visuals().panel_fill).show(ui, |ui| {
                 ui.set_width(ui.available_width());

@@ -24,7 +24,7 @@ enum Answer {
 }
 
 impl Export {
-    pub fn show(&mut self, services: &Services) {
+    pub fn show(&mut self, services: &mut Services) {
         let is_asking = self.is_asking();
         let Some(form) = self.form.as_mut().filter(|_| is_asking) else { return };
         let frame = egui::Frame::window(&services.ctx.global_style());
@@ -32,9 +32,12 @@ impl Export {
             Modal::new(Id::unique("export")).frame(frame).show(&services.ctx, |ui| form.show(ui));
         match if modal.should_close() { Some(Answer::Cancel) } else { modal.inner } {
             Some(Answer::Cancel) => self.form = None,
-            Some(Answer::Choose) => {
-                form.path.choose(&services.ctx, "Save as", Some(form.order.file_name()))
-            }
+            Some(Answer::Choose) => self.dialog.open(
+                form.order.clone(),
+                "Save as",
+                Some(form.order.file_name()),
+                services,
+            ),
             Some(Answer::Save(path)) => self.save(path, services),
             None => return,
         }

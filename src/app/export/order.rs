@@ -10,9 +10,9 @@ use crate::{
         puzzle_file,
     },
     solver::{Progress, Sequence},
-    words::{counted, grouped},
+    words::{counted, escaped, grouped},
 };
-use std::{io::Write, sync::Arc};
+use std::{io::Write, path::Path, sync::Arc};
 
 pub const NARROWEST_PICTURE: u32 = 16;
 
@@ -95,6 +95,21 @@ impl Order {
             (Subject::Picture(_), _) => String::new(),
         };
         format!("queens-{}{detail}.{}", self.size(), self.style.format.extension())
+    }
+
+    /// Refuses a name that promises another type of file than would be written.
+    pub fn check_extension(&self, path: &Path) -> Result<(), String> {
+        let format = self.style.format;
+        let is_mismatch = Format::of_path(path)
+            .is_some_and(|named| named != format && (named.is_picture() || format.is_picture()));
+        if !is_mismatch && !Format::is_foreign(path) {
+            return Ok(());
+        }
+        Err(format!(
+            "This cannot be saved as .{}. Use {}.",
+            escaped(&path.extension().unwrap_or_default().to_string_lossy()),
+            Format::extensions(self.formats())
+        ))
     }
 
     /// Why this cannot be saved.

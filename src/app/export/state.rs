@@ -3,13 +3,14 @@
 use super::order::{Extent, Order, Subject};
 use crate::{
     app::{
+        file_dialog::{FileDialog, NOTHING_CHOSEN},
         job::{Job, Status},
         services::Services,
-        widgets::{Chosen, NOTHING_CHOSEN, PathField},
+        widgets::PathField,
     },
     formats::{
         Format,
-        export::Style,
+        export::{ExportError, Style},
         file,
         picture::{Diagram, Look, Picture, Tone, rasterise},
     },
@@ -21,7 +22,10 @@ use std::path::{Path, PathBuf};
 pub struct Export {
     /// Kept while its file is written, so that a failure can bring the dialog back as it was.
     pub(super) form: Option<Form>,
+    pub(super) dialog: FileDialog<Order>,
     writing: Option<Job<Outcome>>,
+    /// A cancelled write, which may still turn out to have finished first.
+    cancelling: Option<Job<Outcome>>,
     copying: Option<Job<Option<egui::ColorImage>>>,
 }
 
@@ -37,9 +41,14 @@ enum Outcome {
     Saved(PathBuf),
     Exists(PathBuf),
     Failed(String),
+    Cancelled,
 }
 
 impl Form {
+    fn new(order: Order) -> Self {
+        Self { order, path: PathField::default(), message: None, replaces: None }
+    }
+
     /// Takes the format that the extension of `path` names, as the command line does.
     pub fn follow_extension(&mut self, path: &Path) {
         let style = &self.order.style;
@@ -77,7 +86,7 @@ impl Export {
             }
         }
         let order = Order { subject, extent, range, style: Style { format, look, width: None } };
-        self.form = Some(Form { order, path: PathField::default(), message: None, replaces: None });
+        self.form = Some(Form::new(order));
     }
 
     pub fn is_asking(&self) -> bool {
@@ -85,12 +94,14 @@ impl Export {
     }
 
     pub fn writing(&self) -> Option<Status> {
-        self.writing.as_ref().map(Job::status)
+        Job::status(&self.writing)
     }
 
     pub fn cancel(&mut self, services: &mut Services) {
-        if self.writing.take().is_some() {
-            services.tell("Saving was cancelled. No file was changed.");
+        if let Some(job) = self.writing.take() {
+            job.cancel();
+            self.cancelling = Some(job);
+            services.tell("Cancelling…");
         }
         self.form = None;
     }
@@ -98,6 +109,10 @@ impl Export {
     pub(super) fn save(&mut self, path: PathBuf, services: &Services) {
         let Some(form) = &mut self.form else { return };
         form.follow_extension(&path);
+        if let Err(error) = form.order.check_extension(&path) {
+            form.message = Some((Tone::Bad, error));
+            return;
+        }
         if form.order.objection().is_some() {
             return;
         }
@@ -110,12 +125,19 @@ impl Export {
             if path.is_file() && replaces.as_ref() != Some(&path) {
                 return Ok(Outcome::Exists(path));
             }
-            Ok(match file::replace(&path, |out| order.write(out, progress)) {
-                Ok(()) => Outcome::Saved(path),
-                Err(error) => {
-                    Outcome::Failed(format!("Cannot write {}: {error}.", escaped_path(&path)))
-                }
-            })
+            Ok(
+                match file::replace_unless(
+                    &path,
+                    |out| order.write(out, progress),
+                    || Ok(progress.check()?),
+                ) {
+                    Ok(()) => Outcome::Saved(path),
+                    Err(ExportError::Cancelled(_)) => Outcome::Cancelled,
+                    Err(error) => {
+                        Outcome::Failed(format!("Cannot write {}: {error}.", escaped_path(&path)))
+                    }
+                },
+            )
         }));
     }
 
@@ -137,20 +159,31 @@ impl Export {
             Some(None) => services.warn("The picture could not be drawn."),
             None => {}
         }
-        let Some(form) = &mut self.form else { return };
-        match form.path.chosen() {
-            Some(Chosen::Nothing) => form.message = Some((Tone::Neutral, NOTHING_CHOSEN.into())),
-            Some(Chosen::File(path)) => {
-                // The system's dialog has asked about replacing it.
+        match Job::finish(&mut self.cancelling) {
+            Some(Outcome::Saved(path)) => services.notice = Some(saved(&path)),
+            Some(_) => services.tell("Saving was cancelled. No file was changed."),
+            None => {}
+        }
+        // An answer waits for the write before it.
+        match self.writing.is_none().then(|| self.dialog.answer()).flatten() {
+            Some((order, Some(path))) => {
+                let form = self.form.insert(Form::new(order));
                 form.path.set(&path);
+                // The system's dialog has asked about replacing it.
                 form.replaces = Some(path.clone());
-                return self.save(path, services);
+                self.save(path, services);
+            }
+            Some((_, None)) => {
+                if let Some(form) = &mut self.form {
+                    form.message = Some((Tone::Neutral, NOTHING_CHOSEN.into()));
+                }
             }
             None => {}
         }
+        let Some(form) = &mut self.form else { return };
         match Job::finish(&mut self.writing) {
             Some(Outcome::Saved(path)) => {
-                services.notice = Some((Tone::Good, format!("Saved {}", escaped_path(&path))));
+                services.notice = Some(saved(&path));
                 self.form = None;
             }
             Some(Outcome::Exists(path)) => {
@@ -162,7 +195,12 @@ impl Export {
             Some(Outcome::Failed(message)) => {
                 (form.message, form.replaces) = (Some((Tone::Bad, message)), None);
             }
-            None => {}
+            Some(Outcome::Cancelled) | None => {}
         }
+        Job::clear_panic(&mut self.writing);
     }
+}
+
+fn saved(path: &Path) -> (Tone, String) {
+    (Tone::Good, format!("Saved {}", escaped_path(path)))
 }

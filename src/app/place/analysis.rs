@@ -70,7 +70,7 @@ impl Analysis {
 
     pub fn can_count(&self) -> bool {
         matches!(self.verdict, Verdict::Unknown | Verdict::Possible(None) | Verdict::Solved(None))
-            && self.counting.is_none()
+            && Job::status(&self.counting).is_none()
             && self.scope_to_count().effort() < Effort::Hopeless
     }
 
@@ -89,7 +89,7 @@ impl Analysis {
     }
 
     pub fn running(&self) -> Option<Status> {
-        self.counting.as_ref().map(Job::status).or(self.completing.as_ref().map(Job::status))
+        Job::status(&self.counting).or(Job::status(&self.completing))
     }
 
     pub fn update(&mut self) {

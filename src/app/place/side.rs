@@ -84,7 +84,7 @@ impl Place {
         {
             verdict(ui, analysis, commands);
         }
-        let running = self.hinting.as_ref().map(Job::status).or(analysis.running());
+        let running = Job::status(&self.hinting).or(analysis.running());
         if let Some(status) = running.filter(|status| status.is_noticeable(ui.ctx())) {
             ui.horizontal_wrapped(|ui| {
                 progress(ui, "Searching", status);

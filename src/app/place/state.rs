@@ -70,10 +70,6 @@ impl Place {
         }
     }
 
-    pub fn choose_file(&mut self, services: &Services) {
-        self.path.choose(&services.ctx, "Open a puzzle", None);
-    }
-
     /// `path` may also be a FEN, typed where a path would be.
     pub fn open(&mut self, path: PathBuf, services: &Services) {
         self.path.set(&path);
@@ -169,9 +165,6 @@ impl Place {
     }
 
     pub fn update(&mut self, services: &mut Services) {
-        if let Some(path) = self.path.chosen_file(services) {
-            self.open(path, services);
-        }
         match Job::finish(&mut self.reading) {
             Some(Ok(puzzle)) => self.edit(puzzle),
             Some(Err(message)) => services.warn(message),

@@ -38,7 +38,11 @@ impl Place {
         let pointer = response.interact_pointer_pos();
         let under_pointer = pointer.and_then(|at| board.square_at(at));
         if let Some(square) = under_pointer {
-            if response.secondary_clicked() {
+            // A Mac sends Control-click as a left click with Control held.
+            let is_control_click = ui.ctx().os().is_mac()
+                && response.clicked()
+                && ui.input(|input| input.modifiers.ctrl);
+            if response.secondary_clicked() || is_control_click {
                 commands.push(PlaceCommand::ToggleBlock(Some(square)).into());
             } else if response.clicked() {
                 commands.push(PlaceCommand::ToggleQueen(Some(square)).into());
@@ -66,9 +70,12 @@ impl Place {
         }
     }
 
-    pub fn status(&self, settings: &Settings) -> String {
+    pub fn status(&self, ctx: &egui::Context, settings: &Settings) -> String {
         let Some(square) = self.cursor else {
-            return "Click: queen  ·  drag: move her  ·  right-click: block a square  ·  arrow keys: cursor".into();
+            let block = if ctx.os().is_mac() { "Control-click" } else { "right-click" };
+            return format!(
+                "Click: queen  ·  drag: move her  ·  {block}: block a square  ·  arrow keys: cursor"
+            );
         };
         let figure = self.diagram(settings).figures.into_iter().find(|figure| figure.0 == square);
         let content = match figure {

@@ -69,6 +69,6 @@ impl Run {
 
     /// `None` once it is over.
     pub fn status(&self) -> Option<Status> {
-        self.job.as_ref().map(Job::status)
+        Job::status(&self.job)
     }
 }

@@ -18,7 +18,7 @@ pub use layout::{centred_row, choice, field, number_box, rule, under_board};
 pub use lens::{Lens, lens_buttons};
 pub use long_list::{LongList, list_row};
 pub use paint::queen;
-pub use path_field::{Chosen, NOTHING_CHOSEN, PathField};
+pub use path_field::PathField;
 pub use picker::Picker;
 pub use slider::{Slider, progress};
 pub use text::{announce, columns_text, heading, note, text_width, toned};

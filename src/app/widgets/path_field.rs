@@ -1,58 +1,14 @@
-//! Naming a file: through the system's dialog, or by typing, since some systems have no dialog.
+//! Typing a file's path, since some systems have no file dialog.
 
-use crate::app::{job::Job, services::Services};
-use egui::{Context, Key, Response, TextEdit, Ui, vec2};
-use rfd::AsyncFileDialog;
+use egui::{Key, Response, TextEdit, Ui, vec2};
 use std::path::{Path, PathBuf};
-
-/// A missing dialog and a cancelled one give the same answer.
-pub const NOTHING_CHOSEN: &str = "No file was chosen. If no dialog appeared, type the file's path.";
 
 #[derive(Default)]
 pub struct PathField {
     text: String,
-    dialog: Option<Job<Chosen>>,
-}
-
-pub enum Chosen {
-    File(PathBuf),
-    Nothing,
 }
 
 impl PathField {
-    /// Opens the dialog to read a file or, given a name to suggest, to save one.
-    pub fn choose(&mut self, ctx: &Context, title: &str, save_as: Option<String>) {
-        if self.dialog.is_some() {
-            return;
-        }
-        let dialog = AsyncFileDialog::new().set_title(title);
-        // Some systems need the dialog made on the window's thread. Waiting happens on another.
-        let answer: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match save_as {
-            Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-            None => Box::pin(dialog.pick_file()),
-        };
-        self.dialog = Some(Job::spawn(ctx, |_| {
-            Ok(pollster::block_on(answer)
-                .map_or(Chosen::Nothing, |file| Chosen::File(file.path().into())))
-        }));
-    }
-
-    /// The dialog's answer, once.
-    pub fn chosen(&mut self) -> Option<Chosen> {
-        Job::finish(&mut self.dialog)
-    }
-
-    /// The file chosen, once. If there was none, the status bar says so.
-    pub fn chosen_file(&mut self, services: &mut Services) -> Option<PathBuf> {
-        match self.chosen()? {
-            Chosen::File(path) => Some(path),
-            Chosen::Nothing => {
-                services.tell(NOTHING_CHOSEN);
-                None
-            }
-        }
-    }
-
     pub fn set(&mut self, path: &Path) {
         self.text = path.to_string_lossy().into_owned();
     }
