@@ -92,8 +92,11 @@ impl Band {
             Ok((lister.words, ends))
         };
         let pieces: Vec<_> = choices.par_chunks(128).map(list).collect::<Result<_, _>>()?;
-        let mut words = Vec::with_capacity(pieces.iter().map(|(piece, _)| piece.len()).sum());
-        let mut starts = vec![0];
+        let len: usize = pieces.iter().map(|(piece, _)| piece.len()).sum();
+        let mut words: Vec<u64> = Vec::with_capacity(len + INNER_STEP);
+        // Padding at the front keeps each vector within one cache line.
+        words.resize(words.as_ptr().addr().wrapping_neg() % 64 / 8, 0);
+        let mut starts = vec![words.len() as u32];
         for (piece, ends) in pieces {
             starts.extend(ends.iter().map(|end| (words.len() + end) as u32));
             words.extend(piece);

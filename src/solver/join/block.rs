@@ -1,36 +1,39 @@
-//! Matching up to 256 halves at once against a list of halves from the other side.
+//! Matching a block of halves, one for each bit of a vector, against a list from the other side.
 
-use super::simd::{Lanes, Simd};
+use super::simd::{Aligned, GROUP_BITS, MAX_LANES, Simd};
 
-pub const BLOCK: usize = 256;
-const GROUP_BITS: usize = 6;
+pub const MAX_BLOCK: usize = 64 * MAX_LANES;
 /// Size 22 has 42 signature bits.
 const MAX_TABLES: usize = 7;
 
+pub const fn block_len<S: Simd>() -> usize {
+    64 * S::LANES
+}
+
+/// One spare vector makes any byte a valid offset, which spares a bounds check.
+const fn table_len<S: Simd>() -> usize {
+    (S::LANES << GROUP_BITS) + S::LANES
+}
+
 /// Receives the matches of a block.
 pub trait Matches {
-    /// Each half whose bit is set has `times` more matches. Half `4 * i + lane` has bit `i` of
-    /// that lane.
-    fn add(&mut self, halves: [u64; 4], times: u32);
+    /// Each half whose bit is set has `times` more matches. Half `S::LANES * i + lane` has bit `i`
+    /// of that lane.
+    fn add<S: Simd>(&mut self, simd: S, halves: S::Vector, times: u32);
     /// Follows the last [`Matches::add`] for `block`.
     fn end_block(&mut self, block: &[u64]);
 }
 
-/// Sixty-four entries of four lanes, and room enough that any byte is a valid offset.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Table([u64; 260]);
-
 pub struct Tables {
     /// The block, transposed: for each signature bit, the halves that have it.
-    planes: [Lanes; 64],
+    planes: Aligned<MAX_BLOCK>,
     /// For each group of signature bits and each value of it, the halves that avoid those bits.
-    avoiding: [Table; MAX_TABLES],
+    avoiding: Aligned<{ MAX_TABLES * (MAX_BLOCK + MAX_LANES) }>,
 }
 
 impl Tables {
     pub fn new() -> Box<Self> {
-        Box::new(Self { planes: [Lanes::default(); 64], avoiding: [Table([0; _]); _] })
+        Box::new(Self { planes: Aligned([0; _]), avoiding: Aligned([0; _]) })
     }
 
     /// Finds the pairs from `block` and `probes` that share no bit. Only `live` bits can clash.
@@ -64,58 +67,61 @@ impl Tables {
     #[inline(always)]
     fn transpose<S: Simd>(&mut self, simd: S, block: &[u64]) -> u64 {
         let mut padded;
-        let block = if block.len() == BLOCK {
+        let block = if block.len() == block_len::<S>() {
             block
         } else {
-            padded = [0; BLOCK];
+            padded = [0; MAX_BLOCK];
             padded[..block.len()].copy_from_slice(block);
             &padded
         };
         // Each lane holds a 64×64 matrix of bits. Six rounds of exchanges transpose it, three at a
         // time on eight vectors that stay in registers.
-        let vectors = &block.as_chunks().0[..64];
+        let (block, planes) = (&block[..block_len::<S>()], &mut self.planes.0);
         let mut used = simd.splat(0);
         for start in 0..8 {
             let mut rows = [used; 8];
             for (i, row) in rows.iter_mut().enumerate() {
-                *row = simd.load(&vectors[start + 8 * i]);
+                *row = simd.load(&block[(start + 8 * i) * S::LANES..]);
                 used = simd.or(used, *row);
             }
             exchange::<S, 8>(simd, &mut rows);
             for (i, row) in rows.into_iter().enumerate() {
-                self.planes[start + 8 * i].0 = simd.store(row);
+                simd.store(row, &mut planes[(start + 8 * i) * S::LANES..]);
             }
         }
         // The planes from 48 on hold only keys.
-        for planes in &mut self.planes.as_chunks_mut::<8>().0[..6] {
+        for planes in planes.chunks_exact_mut(8 * S::LANES).take(6) {
             let mut rows = [used; 8];
-            for (row, plane) in rows.iter_mut().zip(&*planes) {
-                *row = simd.load(&plane.0);
+            for (row, plane) in rows.iter_mut().zip(planes.chunks_exact(S::LANES)) {
+                *row = simd.load(plane);
             }
             exchange::<S, 1>(simd, &mut rows);
-            for (row, plane) in rows.into_iter().zip(planes) {
-                plane.0 = simd.store(row);
+            for (row, plane) in rows.into_iter().zip(planes.chunks_exact_mut(S::LANES)) {
+                simd.store(row, plane);
             }
         }
-        simd.store(used).into_iter().fold(0, |all, lane| all | lane)
+        simd.lanes(used).into_iter().fold(0, |all, lane| all | lane)
     }
 
     #[inline(always)]
     fn tabulate<S: Simd>(&mut self, simd: S, len: usize, mut bits: u64, tables: usize) {
-        let present = [3, 2, 1, 0].map(|pad| ((1_u128 << ((len + pad) / 4)) - 1) as u64);
-        for table in &mut self.avoiding[..tables] {
-            let table = table.0.as_chunks_mut().0;
-            table[0] = present;
+        let in_lane = |lane: usize| (len + S::LANES).saturating_sub(lane + 1) / S::LANES;
+        let present: [u64; MAX_LANES] =
+            std::array::from_fn(|lane| ((1_u128 << in_lane(lane)) - 1) as u64);
+        for table in self.avoiding.0.chunks_exact_mut(table_len::<S>()).take(tables) {
+            simd.store(simd.load(&present), table);
             for place in 0..GROUP_BITS {
                 if bits == 0 {
                     break;
                 }
-                let plane = simd.load(&self.planes[bits.trailing_zeros() as usize % 64].0);
+                let plane =
+                    simd.load(&self.planes.0[bits.trailing_zeros() as usize % 64 * S::LANES..]);
                 let lacking = simd.xor(plane, simd.splat(u64::MAX));
                 bits &= bits - 1;
-                let (done, next) = table.split_at_mut(1 << place);
-                for (next, done) in next.iter_mut().zip(done) {
-                    *next = simd.store(simd.and(simd.load(done), lacking));
+                let (done, next) = table.split_at_mut(S::LANES << place);
+                for (next, done) in next.chunks_exact_mut(S::LANES).zip(done.chunks_exact(S::LANES))
+                {
+                    simd.store(simd.and(simd.load(done), lacking), next);
                 }
             }
         }
@@ -134,23 +140,24 @@ impl Tables {
             #[inline(always)]
             || {
                 self.tabulate(simd, len, bits, TABLES);
+                let this = &*self;
                 let mut counter = Counter([simd.splat(0); 4]);
                 let (sixteens, rest) = probes.as_chunks::<16>();
                 for probes in sixteens {
                     let carry = counter.add_sixteen(
                         simd,
                         #[inline(always)]
-                        |i| self.fitting::<S, TABLES>(simd, probes[i], bits),
+                        move |i| this.fitting::<S, TABLES>(simd, probes[i], bits),
                     );
-                    matches.add(simd.store(carry), 16);
+                    matches.add(simd, carry, 16);
                 }
                 let mut last = [simd.splat(0); 16];
                 for (slot, &probe) in last.iter_mut().zip(rest) {
                     *slot = self.fitting::<S, TABLES>(simd, probe, bits);
                 }
-                matches.add(simd.store(counter.add_sixteen(simd, |i| last[i])), 16);
+                matches.add(simd, counter.add_sixteen(simd, |i| last[i]), 16);
                 for (place, digit) in counter.0.into_iter().enumerate() {
-                    matches.add(simd.store(digit), 1 << place);
+                    matches.add(simd, digit, 1 << place);
                 }
             },
         );
@@ -161,9 +168,10 @@ impl Tables {
     fn fitting<S: Simd, const TABLES: usize>(&self, simd: S, probe: u64, bits: u64) -> S::Vector {
         let groups = simd.group_bits(probe, bits);
         let mut fitting = simd.splat(u64::MAX);
-        for (group, table) in self.avoiding[..TABLES].iter().enumerate() {
-            let entry = &table.0[usize::from(simd.group_offset(groups, group))..][..4];
-            fitting = simd.and(fitting, simd.load(&entry.as_chunks().0[0]));
+        for group in 0..TABLES {
+            let entry =
+                &self.avoiding.0[group * table_len::<S>() + simd.group_offset(groups, group)..];
+            fitting = simd.and(fitting, simd.load(entry));
         }
         fitting
     }
@@ -197,9 +205,9 @@ impl<S: Simd> Counter<S> {
     /// Adds two inputs to one digit, and returns the carry.
     #[inline(always)]
     fn add(&mut self, simd: S, place: usize, a: S::Vector, b: S::Vector) -> S::Vector {
-        let (digit, either) = (self.0[place], simd.xor(a, b));
-        self.0[place] = simd.xor(digit, either);
-        simd.or(simd.and(a, b), simd.and(digit, either))
+        let [digit, carry] = simd.add_bits([a, b, self.0[place]]);
+        self.0[place] = digit;
+        carry
     }
 
     #[inline(always)]

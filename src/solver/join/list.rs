@@ -1,6 +1,6 @@
-//! Lists of halves that are filtered four at a time, with no branch.
+//! Lists of halves that are filtered a vector at a time, with no branch.
 
-use super::simd::Simd;
+use super::simd::{MAX_LANES, Simd};
 
 /// Like a `Vec`, but with spare words behind its end that a whole vector can be stored over.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl List {
 
     #[inline(always)]
     pub fn appender(&mut self, at_most: usize) -> Appender<'_> {
-        let needed = self.len + at_most + 16;
+        let needed = self.len + at_most + 4 * MAX_LANES;
         if self.words.len() < needed {
             self.words.resize(needed, 0);
         }
@@ -43,9 +43,10 @@ impl List {
     pub fn keep_without<S: Simd>(&mut self, simd: S, halves: &[u64], bit: u64) {
         self.clear();
         let mut out = self.appender(halves.len());
-        let (sixteens, rest) = halves.as_chunks();
-        for sixteen in sixteens {
-            let mut four = load(simd, sixteen);
+        let steps = halves.chunks_exact(4 * S::LANES);
+        let rest = steps.remainder();
+        for step in steps {
+            let mut four = load(simd, step);
             for (vector, kept) in &mut four {
                 (*vector, *kept) = select(simd, *vector, simd.splat(bit));
             }
@@ -62,14 +63,18 @@ impl List {
         self.clear();
         let mut without = self.appender(halves.len());
         let mut with = 0;
-        let whole = halves.len() / 16 * 16;
-        for read in (0..whole).step_by(16) {
-            let mut having = load(simd, &halves[read..read + 16].as_chunks().0[0]);
+        let step = 4 * S::LANES;
+        let whole = halves.len() / step * step;
+        for read in (0..whole).step_by(step) {
+            let mut having = load(simd, &halves[read..read + step]);
             let mut lacking = having;
             for ((vector, kept), lacking) in having.iter_mut().zip(&mut lacking) {
-                let zeros = simd.zero_lanes(simd.and(*vector, simd.splat(bit)));
+                let zeros = simd.disjoint_lanes(*vector, simd.splat(bit));
                 *lacking = (simd.compress(*vector, zeros), zeros.count_ones());
-                (*vector, *kept) = (simd.compress(*vector, zeros ^ 15), 4 - lacking.1);
+                (*vector, *kept) = (
+                    simd.compress(*vector, zeros ^ ((1 << S::LANES) - 1)),
+                    S::LANES as u32 - lacking.1,
+                );
             }
             without.push(simd, lacking);
             with += store(simd, having, halves, with);
@@ -88,8 +93,8 @@ impl List {
 
 impl Appender<'_> {
     #[inline(always)]
-    pub fn push<S: Simd>(&mut self, simd: S, four: [Selected<S>; 4]) {
-        self.len += store(simd, four, self.words, self.len);
+    pub fn push<S: Simd, const N: usize>(&mut self, simd: S, vectors: [Selected<S>; N]) {
+        self.len += store(simd, vectors, self.words, self.len);
     }
 
     #[inline(always)]
@@ -105,27 +110,32 @@ pub type Selected<S> = (<S as Simd>::Vector, u32);
 /// The lanes of `vector` that share no bit with `avoided`.
 #[inline(always)]
 pub fn select<S: Simd>(simd: S, vector: S::Vector, avoided: S::Vector) -> Selected<S> {
-    let chosen = simd.zero_lanes(simd.and(vector, avoided));
+    let chosen = simd.disjoint_lanes(vector, avoided);
     (simd.compress(vector, chosen), chosen.count_ones())
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, words: &[u64; 16]) -> [Selected<S>; 4] {
-    let mut four = [(simd.splat(0), 4); 4];
-    for ((vector, _), lanes) in four.iter_mut().zip(words.as_chunks().0) {
+fn load<S: Simd>(simd: S, words: &[u64]) -> [Selected<S>; 4] {
+    let mut four = [(simd.splat(0), S::LANES as u32); 4];
+    for ((vector, _), lanes) in four.iter_mut().zip(words.chunks_exact(S::LANES)) {
         *vector = simd.load(lanes);
     }
     four
 }
 
-/// Writes the lanes that count side by side from `at`, and returns their number. Four vectors go
+/// Writes the lanes that count side by side from `at`, and returns their number. Several vectors go
 /// together so that no load has to wait for the address of a store.
 #[inline(always)]
-fn store<S: Simd>(simd: S, four: [Selected<S>; 4], words: &mut [u64], at: usize) -> usize {
-    let window = &mut words[at..][..16];
+fn store<S: Simd, const N: usize>(
+    simd: S,
+    vectors: [Selected<S>; N],
+    words: &mut [u64],
+    at: usize,
+) -> usize {
+    let window = &mut words[at..][..N * S::LANES];
     let mut len = 0;
-    for (vector, lanes) in four {
-        window[len..len + 4].copy_from_slice(&simd.store(vector));
+    for (vector, lanes) in vectors {
+        simd.store(vector, &mut window[len..]);
         len += lanes as usize;
     }
     len

@@ -12,7 +12,7 @@ mod sums;
 pub use simd::Instructions;
 
 use super::{
-    Cancelled, Part, Progress,
+    Cancelled, Part, Progress, Tallies,
     key::KeyRows,
     part::scatter,
     rows::{Rows, low_bits},
@@ -23,7 +23,10 @@ use plan::{Set, Stage};
 use rayon::prelude::*;
 use sieve::Sieve;
 use simd::{Simd, Task};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    time::Instant,
+};
 use sums::{Sum, Tally, Total};
 
 /// Above this size, a half's diagonals no longer fit a word.
@@ -34,7 +37,9 @@ const MIN_OPEN_ROWS: usize = 12;
 const SETS_PER_RUN: usize = 16;
 
 pub fn applies(rows: &Rows) -> bool {
-    rows.n <= MAX_SIZE && rows.open_row_count() >= MIN_OPEN_ROWS && !rows.has_full_row()
+    rows.n <= MAX_SIZE
+        && rows.open_row_count() >= MIN_OPEN_ROWS
+        && !rows.has_row_without_free_square()
 }
 
 pub fn count(
@@ -48,39 +53,60 @@ pub fn count(
     for stage in &mut stages {
         stage.sets.retain(|_| tasks.next().is_some_and(|task| part.holds(task)));
     }
-    progress.begin(stages.iter().map(|stage| stage.sets.len() as u64).sum());
+    progress.begin(stages.iter().map(|stage| stage.runs() as u64).sum());
     let mut total = 0;
     for stage in stages.iter().filter(|stage| !stage.sets.is_empty()) {
-        let totals = Join::new(stage, None, progress)?.run(instructions, Total::default)?;
+        let totals = Join::new(stage, None, progress)?.run(instructions, None, Total::default);
+        progress.check()?;
         total += totals.iter().map(|sum| sum.total).sum::<u64>();
     }
     Ok(total)
 }
 
-/// For each key of the returned rows, the number of solutions that begin that way.
-pub fn tally(
-    rows: &Rows,
-    instructions: Instructions,
-    progress: &Progress,
-) -> Result<(KeyRows, Vec<u64>), Cancelled> {
-    let stage = plan::for_tally(rows);
-    let key_rows = KeyRows::new(rows, Half::outer_rows(plan::top_rows(rows)));
-    progress.begin(stage.sets.len() as u64);
-    let join = Join::new(&stage, Some(&key_rows), progress)?;
-    let tallies = join.run(instructions, || Tally::new(key_rows.keys()))?;
-    let sum = |key: usize| tallies.iter().map(|tally| tally.by_key[key]).sum::<u64>();
-    let keys = 0..key_rows.keys();
-    let by_key = if rows.is_empty_board() {
-        // Mirroring reverses the order of the keys.
-        keys.clone().zip(keys.rev()).map(|(key, image)| (sum(key) + sum(image)) / 2).collect()
-    } else {
-        keys.map(sum).collect()
-    };
-    Ok((key_rows, by_key))
+/// The work of counting the solutions that begin with each key.
+pub struct TallyPlan {
+    stage: Stage,
+    pub key_rows: KeyRows,
+}
+
+impl TallyPlan {
+    pub fn new(rows: &Rows) -> Self {
+        Self {
+            stage: plan::for_tally(rows),
+            key_rows: KeyRows::new(rows, Half::outer_rows(plan::top_rows(rows))),
+        }
+    }
+
+    pub fn tasks(&self) -> usize {
+        self.stage.runs()
+    }
+
+    pub fn prepare<'a>(&'a self, progress: &'a Progress) -> Result<Join<'a>, Cancelled> {
+        Join::new(&self.stage, Some(&self.key_rows), progress)
+    }
+
+    /// The true counts, from the sums of all tasks.
+    pub fn finish(self, mut by_key: Vec<u64>) -> (KeyRows, Vec<u64>) {
+        if self.stage.rows.is_empty_board() {
+            // Mirroring reverses the order of the keys.
+            by_key = by_key
+                .iter()
+                .zip(by_key.iter().rev())
+                .map(|(own, image)| (own + image) / 2)
+                .collect();
+        }
+        (self.key_rows, by_key)
+    }
+}
+
+impl Stage {
+    fn runs(&self) -> usize {
+        self.sets.len().div_ceil(SETS_PER_RUN)
+    }
 }
 
 /// One stage, ready for threads to work through.
-struct Join<'a> {
+pub struct Join<'a> {
     top: Half,
     bottom: Half,
     all_columns: u32,
@@ -116,32 +142,51 @@ impl<'a> Join<'a> {
         })
     }
 
-    /// Returns one sum for each thread.
+    /// Adds runs to `tallies` until `deadline`, or until the work is cancelled.
+    pub fn tally(
+        &self,
+        instructions: Instructions,
+        tallies: &mut Tallies,
+        deadline: Instant,
+    ) -> Result<(), Cancelled> {
+        self.next_run.store(tallies.done, Relaxed);
+        for sums in self.run(instructions, Some(deadline), || Tally::new(tallies.by_key.len())) {
+            tallies.by_key.iter_mut().zip(sums.by_key).for_each(|(total, sum)| *total += sum);
+        }
+        tallies.done = self.next_run.load(Relaxed).min(self.runs.len());
+        self.progress.check()
+    }
+
+    /// Returns one sum for each thread. Every run that was begun is finished, so the sums are those
+    /// of all runs before `next_run`.
     fn run<T: Sum>(
         &self,
         instructions: Instructions,
+        deadline: Option<Instant>,
         new_sum: impl Fn() -> T + Sync,
-    ) -> Result<Vec<T>, Cancelled> {
+    ) -> Vec<T> {
         let threads = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
-        threads.map(|_| instructions.run(Worker { join: self, sum: new_sum() })).collect()
+        threads.map(|_| instructions.run(Worker { join: self, deadline, sum: new_sum() })).collect()
     }
 }
 
 struct Worker<'a, T> {
     join: &'a Join<'a>,
+    deadline: Option<Instant>,
     sum: T,
 }
 
 impl<T: Sum> Task for Worker<'_, T> {
-    type Output = Result<T, Cancelled>;
+    type Output = T;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let Self { join, mut sum } = self;
+        let Self { join, deadline, mut sum } = self;
         let (mut tops, mut bottoms, mut sieve) = (List::default(), List::default(), Sieve::new());
 
-        while let Some(run) = join.runs.get(join.next_run.fetch_add(1, Relaxed)) {
+        while join.progress.check().is_ok()
+            && let Some(run) = join.runs.get(join.next_run.fetch_add(1, Relaxed))
+        {
             for set in *run {
-                join.progress.check()?;
                 join.top.generate(simd, set.top, &mut tops);
                 if tops.as_slice().is_empty() {
                     continue;
@@ -160,9 +205,12 @@ impl<T: Sum> Task for Worker<'_, T> {
                 let live = in_probes & join.top.signature;
                 sieve.match_all(simd, halves.as_mut_slice(), probes.as_slice(), live, &mut sum);
             }
-            join.progress.advance(run.len() as u64);
+            join.progress.advance(1);
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                break;
+            }
         }
-        Ok(sum)
+        sum
     }
 }
 
@@ -170,6 +218,17 @@ impl<T: Sum> Task for Worker<'_, T> {
 mod tests {
     use super::{super::walk::Walk, *};
     use crate::board::Square;
+
+    fn tally(rows: &Rows, instructions: Instructions) -> Result<Vec<u64>, Cancelled> {
+        let (plan, progress) = (TallyPlan::new(rows), Progress::new());
+        let mut tallies =
+            Tallies { tasks: plan.tasks(), done: 0, by_key: vec![0; plan.key_rows.keys()] };
+        let join = plan.prepare(&progress)?;
+        while !tallies.is_whole() {
+            join.tally(instructions, &mut tallies, Instant::now())?;
+        }
+        Ok(plan.finish(tallies.by_key).1)
+    }
 
     #[test]
     fn every_set_of_instructions_agrees_with_the_plain_search() -> Result<(), Cancelled> {
@@ -185,10 +244,11 @@ mod tests {
         for rows in [Rows::empty(12), Rows::empty(13), Rows::empty(14), blocked, wide] {
             let expected = Walk::new(&rows, rows.n).count(&progress)?;
             assert!(expected > 0 && applies(&rows));
+            let portable = tally(&rows, Instructions::Portable)?;
+            assert_eq!(portable.iter().sum::<u64>(), expected);
             for instructions in Instructions::available() {
                 assert_eq!(count(&rows, Part::WHOLE, instructions, &progress)?, expected);
-                let (_, by_key) = tally(&rows, instructions, &progress)?;
-                assert_eq!(by_key.iter().sum::<u64>(), expected, "{instructions:?}");
+                assert_eq!(tally(&rows, instructions)?, portable, "{instructions:?}");
             }
         }
         Ok(())

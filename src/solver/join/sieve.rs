@@ -1,7 +1,7 @@
 //! Forming blocks of halves that share bits, so that each block meets few halves of the other side.
 
 use super::{
-    block::{BLOCK, Matches, Tables},
+    block::{Matches, Tables, block_len},
     list::List,
     simd::Simd,
 };
@@ -10,7 +10,7 @@ use crate::board::set_bits;
 /// How many halves are looked at to choose a bit. A count must fit a byte.
 const SAMPLE: usize = 96;
 /// With fewer probes, sorting the halves costs more than it spares.
-const MIN_PROBES: usize = 300;
+const MIN_PROBES_PER_LANE: usize = 75;
 
 pub struct Sieve {
     tables: Box<Tables>,
@@ -35,11 +35,11 @@ impl Sieve {
         if probes.is_empty() {
             return;
         }
-        if halves.len() > BLOCK && probes.len() >= MIN_PROBES {
+        if halves.len() > block_len::<S>() && probes.len() >= MIN_PROBES_PER_LANE * S::LANES {
             let mut list = self.spare.pop().unwrap_or_default();
             let in_probes = frequencies(simd, probes);
             let mut candidates = live;
-            while halves.len() > BLOCK
+            while halves.len() > block_len::<S>()
                 && let Some(bit) = best_bit(simd, halves, &in_probes, candidates)
             {
                 candidates ^= bit;
@@ -47,7 +47,7 @@ impl Sieve {
                     #[inline(always)]
                     || list.partition(simd, halves, bit),
                 );
-                let (taken, rest) = halves.split_at_mut(whole_blocks(with, halves.len()));
+                let (taken, rest) = halves.split_at_mut(whole_blocks::<S>(with, halves.len()));
                 if !taken.is_empty() {
                     simd.run(
                         #[inline(always)]
@@ -59,16 +59,17 @@ impl Sieve {
             }
             self.spare.push(list);
         }
-        for block in halves.chunks(BLOCK) {
+        for block in halves.chunks(block_len::<S>()) {
             self.tables.match_block(simd, block, probes, live, matches);
         }
     }
 }
 
 /// How many of the first `with` of `len` halves can go apart without needing one more block.
-fn whole_blocks(with: usize, len: usize) -> usize {
-    let blocks = |halves: usize| halves.div_ceil(BLOCK);
-    if blocks(with) + blocks(len - with) == blocks(len) { with } else { with / BLOCK * BLOCK }
+fn whole_blocks<S: Simd>(with: usize, len: usize) -> usize {
+    let block = block_len::<S>();
+    let blocks = |halves: usize| halves.div_ceil(block);
+    if blocks(with) + blocks(len - with) == blocks(len) { with } else { with / block * block }
 }
 
 /// The bit that spares the most comparisons, if any is had by enough halves to fill a block.
@@ -82,7 +83,7 @@ fn best_bit<S: Simd>(
     let scale = (halves.len() << 8) / in_halves.sampled;
     let spared = |bit: usize| {
         let with = ((in_halves.of(bit) * scale) >> 8).min(halves.len());
-        (whole_blocks(with, halves.len()) * in_probes.of(bit)) << 6 | bit
+        (whole_blocks::<S>(with, halves.len()) * in_probes.of(bit)) << 6 | bit
     };
     let best = set_bits(candidates).map(spared).max()?;
     (best >> 6 > 0).then(|| 1 << (best % 64))

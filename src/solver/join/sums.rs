@@ -2,7 +2,8 @@
 
 use super::{
     bands::KEY_SHIFT,
-    block::{BLOCK, Matches},
+    block::{MAX_BLOCK, Matches},
+    simd::{MAX_LANES, Simd},
 };
 use crate::board::set_bits;
 
@@ -30,8 +31,8 @@ impl Sum for Total {
 
 impl Matches for Total {
     #[inline(always)]
-    fn add(&mut self, halves: [u64; 4], times: u32) {
-        self.in_block += u64::from(times * halves.map(u64::count_ones).iter().sum::<u32>());
+    fn add<S: Simd>(&mut self, simd: S, halves: S::Vector, times: u32) {
+        self.in_block += u64::from(times * simd.count_ones(halves));
     }
 
     fn end_block(&mut self, _: &[u64]) {
@@ -41,13 +42,13 @@ impl Matches for Total {
 
 pub struct Tally {
     pub by_key: Vec<u64>,
-    in_block: [u32; BLOCK],
+    in_block: [u32; MAX_BLOCK],
     weight: u64,
 }
 
 impl Tally {
     pub fn new(keys: usize) -> Self {
-        Self { by_key: vec![0; keys], in_block: [0; BLOCK], weight: 0 }
+        Self { by_key: vec![0; keys], in_block: [0; MAX_BLOCK], weight: 0 }
     }
 }
 
@@ -61,13 +62,11 @@ impl Sum for Tally {
 
 impl Matches for Tally {
     #[inline(always)]
-    fn add(&mut self, halves: [u64; 4], times: u32) {
-        if halves == [0; 4] {
-            return;
-        }
-        for (lane, bits) in halves.into_iter().enumerate() {
-            for bit in set_bits(bits) {
-                self.in_block[(4 * bit + lane) % BLOCK] += times;
+    fn add<S: Simd>(&mut self, simd: S, halves: S::Vector, times: u32) {
+        let occupied = simd.disjoint_lanes(halves, halves) as u32 ^ ((1 << S::LANES) - 1);
+        for lane in set_bits(occupied) {
+            for bit in set_bits(simd.lanes(halves)[lane % MAX_LANES]) {
+                self.in_block[(S::LANES * bit + lane) % MAX_BLOCK] += times;
             }
         }
     }
