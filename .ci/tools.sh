@@ -4,9 +4,9 @@ windows=x86_64-pc-windows-gnu
 macos=aarch64-apple-darwin
 arm=aarch64-unknown-linux-gnu
 
-# A display, a driver for it, and OpenGL.
+# A display, a driver for it, OpenGL, and a font for Chinese.
 display_packages=(xvfb xauth xdotool xclip libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6
-                  libgl1 libegl1 libgl1-mesa-dri)
+                  libgl1 libegl1 libgl1-mesa-dri fonts-wqy-microhei)
 
 install_packages() {
     dpkg --status "$@" >/dev/null 2>&1 && return

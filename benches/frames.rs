@@ -11,7 +11,7 @@ mod measure;
 use common::size;
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Shape, vec2};
 use measure::{Target::AtMost, medians, ratio, seconds};
-use queens::{app::App, cli::Opening};
+use queens::{app::App, opening::Opening};
 
 struct Window {
     ctx: Context,
@@ -64,6 +64,24 @@ fn main() {
         let times = medians(5, [&mut || frames(&mut large), &mut || frames(&mut small)]);
         ratio(&format!("dropdown {state}, size 14 / size 8, ms a frame"), times, AtMost(1.5));
     }
+
+    let [mut early, mut late] =
+        [(10_000, "step 10,000"), (100_000_000, "step 100,000,000")].map(|(step, text)| {
+            let saved = format!(r#"{{"tab":"Watch","watch":{{"size":20,"step":{step}}}}}"#);
+            let ctx = Context::default();
+            let mut window = Window { app: App::new(&ctx, &saved, Opening::default()), ctx };
+            window.wait_for(text);
+            window
+        });
+    let steps = |window: &mut Window| {
+        assert!((0..300).all(|_| window.frame(Some(Key::ArrowRight), "step ")))
+    };
+    let times = medians(5, [&mut || steps(&mut late), &mut || steps(&mut early)]);
+    ratio(
+        "Watch at size 20, 300 frames after 100,000,000 steps / after 10,000, s",
+        times,
+        AtMost(1.5),
+    );
 
     // Two frames at 60 a second.
     let (mut window, allowed) = (Window::new(r#"{"settings":{"figures":true}}"#, 12), 2.0 / 60.0);

@@ -1,14 +1,16 @@
 //! Solutions of the N-Queens puzzle: all of them, their number, or any one by its number.
 //!
-//! Every question is a [`Puzzle`], and every answer is made of [`Placement`]s.
+//! Listing and counting take a [`Puzzle`]: a size, with any fixed queens and blocked squares. [`any`]
+//! and [`trace`] take a [`Size`]. A solution is a [`Placement`].
 //!
 //! | To get | Use | Sizes |
 //! |---|---|---|
 //! | every solution in a `Vec` | [`solve`] | while they fit in memory |
 //! | solutions one by one | [`solutions`] | to 32 |
-//! | their number | [`count`] | to 32, in practice to 22 |
+//! | their number | [`count`], [`count_with_progress`] | to 22, or to 32 where few rows are open |
 //! | solution number k, or a solution's number | [`Catalog`] | the same |
 //! | any one solution | [`any`] | to 10,000,000 |
+//! | the steps of backtracking | [`trace`] | to 32 |
 //!
 //! Rows, columns and indexes count from 0. Text counts from 1, as people do.
 //!
@@ -36,6 +38,12 @@ pub mod cli;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
+pub mod messages;
+#[doc(hidden)]
+pub mod opening;
+#[doc(hidden)]
+pub mod reports;
+#[doc(hidden)]
 pub mod solver;
 
 pub use board::{
@@ -43,4 +51,9 @@ pub use board::{
     Symmetry,
 };
 #[doc(inline)]
-pub use solver::{Cancelled, Catalog, Progress, any, count, solutions, solve, trace};
+pub use formats::puzzle_file::ParsePuzzleError;
+#[doc(inline)]
+pub use solver::{
+    Cancelled, Catalog, CatalogIter, Progress, Solutions, any, count, count_with_progress,
+    solutions, solve, trace,
+};

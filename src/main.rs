@@ -4,7 +4,6 @@ fn main() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     let open_window = queens::app::open;
     #[cfg(not(feature = "gui"))]
-    let open_window =
-        |_| anyhow::bail!("this build has no window; `queens --help` lists the commands");
+    let open_window = |_| Err(queens::cli::no_window());
     queens::cli::run(open_window)
 }

@@ -9,11 +9,6 @@ pub fn grouped(number: u64) -> String {
     groups.collect::<Vec<_>>().join(",")
 }
 
-/// `1 solution`, `14,200 solutions`
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
 /// A whole number as people type it, with or without thousands separators.
 pub fn parse_number(text: &str) -> Option<u64> {
     let mut groups = text.trim().split([',', '_', ' ', '\'', '.', '\u{a0}', '\u{202f}']);

@@ -6,8 +6,12 @@ use common::{data, empty, naive, number, seeded, size, table};
 use proptest::prelude::*;
 use queens::{
     Line, Placement, Progress,
-    check::{CheckError, Judgement, Pattern, Verdict, check},
-    formats::{Format, TextWriter, file, puzzle_file, read::Unreadable},
+    check::{Findings, Judgement, Pattern, Suggestion, Verdict, check},
+    formats::{
+        Format, TextWriter, file, puzzle_file,
+        read::{Notation, Options, Unreadable},
+    },
+    messages,
 };
 
 const TEXT_FORMATS: [Format; 8] = [
@@ -21,8 +25,16 @@ const TEXT_FORMATS: [Format; 8] = [
     Format::Fen,
 ];
 
-fn try_judge(text: &str, n: Option<usize>) -> Result<Judgement, CheckError> {
-    check(text.as_bytes(), n.map(size), &Progress::new())
+fn try_judge(text: &str, n: Option<usize>) -> Result<Judgement, Unreadable> {
+    check(text.into(), Options { size: n.map(size), ..Options::default() }, &Progress::new())
+}
+
+fn main_section(judgement: &Judgement) -> &Findings {
+    &judgement.sections[judgement.main]
+}
+
+fn reason(judgement: &Judgement, index: usize) -> Option<String> {
+    Some(messages::check::fault(&judgement.fault(index)?, judgement.size_of(index)))
 }
 
 fn judge(text: &str) -> Judgement {
@@ -57,19 +69,19 @@ fn samples_give_the_expected_verdicts_however_they_are_saved() {
     for row in table("samples/expected.tsv") {
         let bytes = std::fs::read(data("samples").join(&row[0])).expect("a sample");
         for (index, resave) in resaves.iter().enumerate() {
-            let text = resave(&file::decode(&bytes).expect("text"));
+            let text = resave(&file::decode(bytes.clone(), None).expect("text").0);
             let judgement =
                 try_judge(&text, row[1].strip_prefix("--size ").map(|n| number(n) as usize));
             let judgement =
                 judgement.unwrap_or_else(|error| panic!("{}, form {index}: {error}", row[0]));
             let found = [
                 Some(judgement.has_fault(row[1] == "--all").into()),
-                Some(judgement.reading.size.get() as u64),
+                Some(main_section(&judgement).size.get() as u64),
                 Some(judgement.verdicts.len() as u64),
                 Some(with(&judgement, |verdict| verdict == Verdict::Invalid)),
                 Some(with(&judgement, |verdict| matches!(verdict, Verdict::Repeat(_)))),
-                judgement.missing(),
-                judgement.reading.stated_total,
+                main_section(&judgement).missing(),
+                main_section(&judgement).stated_total(),
             ];
             let expected: Vec<_> = row[2..].iter().map(|field| field.parse().ok()).collect();
             assert_eq!(found[..], expected, "{}, form {index}", row[0]);
@@ -87,10 +99,10 @@ fn outputs_in_other_forms_read_as_the_two_solutions_of_size_four() {
         let found = try_judge(output, None).map(|judgement| {
             let reading = &judgement.reading;
             (
-                reading.size.get(),
+                main_section(&judgement).size.get(),
                 reading.boards.len(),
                 judgement.has_fault(true),
-                reading.stated_total,
+                main_section(&judgement).stated_total(),
             )
         });
         if found.as_ref().ok() != Some(&expected) {
@@ -105,7 +117,7 @@ fn a_label_may_touch_a_board_that_begins_with_0() {
     for output in ["10:0 2 4 1 3\n11:1 3 0 2 4", "10:02413\n11:13024"] {
         let judgement = try_judge(output, None).expect(output);
         let reading = &judgement.reading;
-        assert_eq!((reading.size.get(), reading.boards.len()), (5, 2), "{output}");
+        assert_eq!((main_section(&judgement).size.get(), reading.boards.len()), (5, 2), "{output}");
         assert!(!judgement.has_fault(false), "{output}");
     }
 }
@@ -126,14 +138,18 @@ fn closing_lines_give_the_stated_total() {
         ("Finished 2026-03-14 12:30:01", None),
     ] {
         let judgement = judge(&format!("1 3 5 8 10 12 6 11 2 7 9 4\n{closing}\n"));
-        assert_eq!((judgement.reading.stated_total, judgement.correct), (total, 1), "{closing}");
+        assert_eq!(
+            (main_section(&judgement).stated_total(), main_section(&judgement).correct),
+            (total, 1),
+            "{closing}"
+        );
         assert!(!judgement.has_fault(false), "{closing}");
     }
 }
 
 #[test]
 fn damaged_boards_are_named_and_never_passed_over() {
-    for (text, reason) in [
+    for (text, expected) in [
         ("2 4 1 3\n3 1 4\n", "it has 3 numbers, not 4"),
         ("2 4 1 3\n3 1 x 2\n", "row 3 holds \"x\", which cannot be read"),
         ("2 4 1 3\n3 1 9 2\n", "column 9 in row 3 is off the board"),
@@ -157,43 +173,77 @@ fn damaged_boards_are_named_and_never_passed_over() {
         ),
         (".Q..\n...Q\nQ...\n..Q.\n\n....\n....\n....\n....\n", "it has no queens"),
         ("2 4 1 3\n....\n....\n....\n....\n", "it has no queens"),
-        ("b4 d3 a2 c1\nc4 a3 e2 b1\n", "e2 is off the board"),
+        ("b4 d3 a2 c1\nc4 a3 e2 b1\n", "column 5 in row 3 is off the board"),
         ("1Q2/3Q/Q3/2Q1\n2Q1/Q3/3K/1Q2\n", "row 3 holds \"K\", which cannot be read"),
     ] {
         let judgement = judge(text);
         assert_eq!(judgement.verdicts, [Verdict::Correct, Verdict::Invalid], "{text}");
-        assert_eq!(judgement.reason(1).as_deref(), Some(reason));
+        assert_eq!(reason(&judgement, 1).as_deref(), Some(expected));
     }
 }
 
 #[test]
 fn what_cannot_be_judged_says_why() {
-    let why = |text| match try_judge(text, None) {
-        Err(CheckError::Unreadable(why)) => Some(why),
-        _ => None,
-    };
-    assert_eq!(why("No solution exists\n"), Some(Unreadable::Nothing));
-    assert_eq!(why("| | Q | | |\n"), Some(Unreadable::Nothing));
-    assert_eq!(why("[]\n"), Some(Unreadable::Nothing));
-    assert_eq!(why("92\n"), Some(Unreadable::OnlyTotal(92)));
-    assert_eq!(why("14200\n"), Some(Unreadable::OnlyTotal(14_200)));
-    assert_eq!(why("[[], []]\n"), Some(Unreadable::OnlyEmptyLists(2)));
-    assert_eq!(why("2 4 1 3\n1 3 5 2 4\n"), Some(Unreadable::TwoSizes(4, 5)));
-    // The 2 at the end is the true total, but the board that it belongs to is wrong.
-    for n in [None, Some(4)] {
-        let refusal = try_judge("Boards\n2\n4\n1\n3\n\n1\n3\n4\n2\n", n);
-        assert!(matches!(refusal, Err(CheckError::Unreadable(Unreadable::LoneNumbers(2)))));
+    for (text, cause) in [
+        ("No solution exists\n", "it states a total of 0"),
+        ("[]\n", "it states a total of 0"),
+        ("\n| | Q | | |\n", "no board in a known form and no total; line 2 reads: | | Q | | |"),
+        ("92\n", "it states a total of 92"),
+        ("14200\n", "it states a total of 14,200"),
+        ("[[], []]\n", "its 2 boards are all empty"),
+        // The 2 at the end is the true total, but the board that it belongs to is wrong.
+        ("Boards\n2\n4\n1\n3\n\n1\n3\n4\n2\n", "from line 2 it has one number to a line"),
+    ] {
+        let error = try_judge(text, None).expect_err(text).to_string();
+        assert!(error.contains(cause), "{text}: {error}");
     }
 }
 
 #[test]
+fn input_past_a_limit_is_refused() {
+    let sizes: String = (0..2000).map(|run| format!("n = {}\nTotal: 1\n", 4 + run % 2)).collect();
+    assert!(matches!(
+        try_judge(&"\n".repeat(20_000_001).replacen('\n', "Q\n", 1), None),
+        Err(Unreadable::TooManyLines)
+    ));
+    assert!(matches!(
+        try_judge(&"1 1 2\n".repeat(1_000_000), None),
+        Err(Unreadable::TooManyBoards)
+    ));
+    assert!(matches!(try_judge(&sizes, None), Err(Unreadable::TooManySections)));
+}
+
+#[test]
+fn totals_above_size_18_are_held_against_the_published_ones() {
+    assert!(!judge("20 queens: 39,029,188,884 solutions").has_fault(false));
+    assert!(judge("20 queens: 39,029,188,885 solutions").has_fault(false));
+    for row in table("counts.tsv") {
+        assert_eq!(
+            queens::solver::published_total(number(&row[0]) as usize),
+            Some(number(&row[1]))
+        );
+    }
+}
+
+#[test]
+fn a_flag_is_suggested_only_where_it_helps() {
+    let mixed = ".Q..\n...Q\nQ...\n..Q.\nTries 1 3 4 4\n..Q.\nQ...\n...Q\n.Q..\nTries 2 2 1 4\n";
+    assert_eq!(judge(mixed).suggestion(), Some(Suggestion::Notation(Notation::Grid)));
+    let options = Options { notation: Some(Notation::Grid), ..Options::default() };
+    assert!(check(mixed.into(), options, &Progress::new()).is_ok_and(|read| !read.has_fault(true)));
+    assert_eq!(judge("1 1 3 4\n2 4 1 3\n").suggestion(), Some(Suggestion::Last));
+    assert_eq!(judge("2 4 1 3\n1 1 3 4\n3 1 4 2\n").suggestion(), None);
+}
+
+#[test]
 fn a_right_total_does_not_vouch_for_boards_that_were_not_read() {
-    let logged = "INFO row .Q..\nINFO row ...Q\nINFO row Q...\nINFO row Q...\nTotal: 2\n";
-    let judgement = try_judge(logged, Some(4)).expect("a board");
-    assert_eq!(judgement.conclusion(false), "Found 1 invalid board.");
-    assert!(judgement.reason(0).is_some_and(|reason| reason.contains("draw every board alike")));
+    let logged = "log row .Q..\nlog row ...Q\nlog row Q...\nlog row Q...\nTotal: 2\n";
+    assert_eq!(messages::check::verdict(&judge(logged), false), "Found 1 invalid board.");
     let judgement = try_judge("Total: 2\n", Some(4)).expect("a total");
-    assert_eq!(judgement.conclusion(false), "No fault in the total, but no board was read.");
+    assert_eq!(
+        messages::check::verdict(&judgement, false),
+        "The total is right. No board was read."
+    );
     assert!(judgement.has_fault(true));
 }
 
@@ -233,8 +283,8 @@ fn grids_side_by_side_or_each_on_one_line_are_read_in_order() {
     for text in texts {
         for line_end in ["\n", "\r", "\n\n"] {
             let judgement = judge(&text.replace('\n', line_end));
-            let read = judgement.reading.boards.iter().map(|board| board.body.placement());
-            assert!(read.eq(boards.iter().map(Some)), "{line_end:?} in\n{text}");
+            let read = judgement.reading.boards.iter().map(|board| board.placement());
+            assert!(read.eq(boards.iter().cloned().map(Some)), "{line_end:?} in\n{text}");
             assert!(judgement.faulty().eq([41]));
         }
     }
@@ -265,7 +315,11 @@ fn an_empty_board_is_found_whatever_signs_it_and_the_others_have() {
             {
                 let judgement = judge(&text);
                 assert_eq!(judgement.faulty().collect::<Vec<_>>(), [index], "{text}");
-                assert_eq!(judgement.reason(index).as_deref(), Some("it has no queens"), "{text}");
+                assert_eq!(
+                    reason(&judgement, index).as_deref(),
+                    Some("it has no queens"),
+                    "{text}"
+                );
             }
         }
     }
@@ -303,8 +357,8 @@ fn a_wrong_board_is_found_whatever_way_it_and_the_others_are_written() {
 fn reading_stops_when_it_is_cancelled() {
     let progress = Progress::new();
     progress.cancel();
-    let stopped = check("2 4 1 3\n".repeat(5000).as_bytes(), None, &progress);
-    assert!(matches!(stopped, Err(CheckError::Unreadable(Unreadable::Cancelled(_)))));
+    let stopped = check("2 4 1 3\n".repeat(5000).into(), Options::default(), &progress);
+    assert!(matches!(stopped, Err(Unreadable::Cancelled)));
 }
 
 /// A textbook search with one switch for each classic mistake.
@@ -376,6 +430,7 @@ fn each_classic_bug_is_recognised_from_its_output() {
     for (bug, pattern) in [
         (Bug::Ignores(Line::Rising), Pattern::OneDiagonal(Line::Rising)),
         (Bug::Ignores(Line::Falling), Pattern::OneDiagonal(Line::Falling)),
+        (Bug::Ignores(Line::Column), Pattern::RepeatedColumns),
         (Bug::HalfOfFirstRow, Pattern::MirrorHalf),
         (Bug::StopsEarly, Pattern::RowShort),
         (Bug::KeepsFlags, Pattern::NothingFound),
@@ -386,11 +441,20 @@ fn each_classic_bug_is_recognised_from_its_output() {
         for n in 6..=8 {
             let stated_size = (pattern == Pattern::NothingFound).then_some(n);
             let judgement = try_judge(&output_with(bug, n), stated_size).expect("readable");
-            assert_eq!((judgement.pattern, judgement.reading.size), (Some(pattern), size(n)));
+            assert_eq!(
+                (main_section(&judgement).pattern, main_section(&judgement).size),
+                (Some(pattern), size(n))
+            );
             assert!(judgement.has_fault(false));
         }
     }
-    assert_eq!(judge(&written(&naive(8)[..50], Format::Columns, false)).pattern, None);
+    for (text, n) in [
+        (&*written(&naive(8)[..50], Format::Columns, false), 8),
+        ("2 4 1 3\n3 1 4 2\n", 2),
+        ("1 3 5 2 4\n2 4 1 3 5\n1 4 2 5 5\n", 5),
+    ] {
+        assert_eq!(try_judge(text, Some(n)).expect(text).sections[0].pattern, None, "{text}");
+    }
 }
 
 #[test]
@@ -399,13 +463,13 @@ fn whole_lists_and_large_boards_read_back() {
         for n in [1, 4, 5, 6, 8, 10] {
             let judgement = judge(&written(&queens::solve(&empty(n)), format, true));
             assert!(!judgement.has_fault(true), "{format:?} at size {n}");
-            assert_eq!(judgement.reading.stated_total.is_some(), format == Format::Stars);
+            assert_eq!(main_section(&judgement).stated_total().is_some(), format == Format::Stars);
         }
         for n in [26, 100, 1200].into_iter().filter(|&n| n <= format.max_size()) {
             let board = queens::any(size(n), 1).expect("a solution");
             let judgement = judge(&written(std::slice::from_ref(&board), format, false));
-            assert_eq!(judgement.reading.boards[0].body.placement(), Some(&board), "{format:?}");
-            assert_eq!((judgement.has_fault(false), judgement.total), (false, None));
+            assert_eq!(judgement.reading.boards[0].placement(), Some(board), "{format:?}");
+            assert_eq!((judgement.has_fault(false), main_section(&judgement).total), (false, None));
         }
     }
 }
@@ -425,7 +489,7 @@ proptest! {
     fn writing_then_reading_gives_the_same_boards(boards in some_solutions(), format in prop::sample::select(&TEXT_FORMATS[..]), only_one: bool) {
         let boards = &boards[..if only_one { 1 } else { boards.len() }];
         let judgement = judge(&written(boards, format, false));
-        prop_assert!(judgement.reading.boards.iter().map(|board| board.body.placement()).eq(boards.iter().map(Some)));
+        prop_assert!(judgement.reading.boards.iter().map(|board| board.placement()).eq(boards.iter().cloned().map(Some)));
         prop_assert!(!judgement.has_fault(false));
     }
 
@@ -442,11 +506,11 @@ proptest! {
         let cells: Vec<_> = text.match_indices(is_cell).filter(|(at, old)| *at >= start && *old != new).map(|(at, _)| at).collect();
         let at = *place.get(&cells);
         text.replace_range(at..=at, new);
-        let reported = match try_judge(&text, None) {
-            Ok(judgement) => judgement.has_fault(false),
-            // A board that lost its corner queen is a solution of the size below.
-            Err(error) => matches!(error, CheckError::Unreadable(Unreadable::TwoSizes(..))),
-        };
+        // A first board that lost its corner queen solves the size below, as in a list of sizes.
+        let judgement = try_judge(&text, None);
+        let sizes = judgement.iter().flat_map(|read| &read.sections).map(|section| section.size.get());
+        prop_assume!(boards.len() > 2 || !sizes.eq(boards[0].size().get() - 1..=boards[0].size().get()));
+        let reported = judgement.is_ok_and(|judgement| judgement.has_fault(false));
         prop_assert!(reported, "{text}");
     }
 
@@ -457,13 +521,12 @@ proptest! {
         n in prop::option::of(1..9_usize),
     ) {
         for bytes in [&bytes[..], soup.as_bytes()] {
-            if let Ok(judgement) = check(bytes, n.map(size), &Progress::new()) {
-                judgement.write_text(&mut Vec::new(), true)?;
-                judgement.write_json(&mut Vec::new(), true)?;
-                prop_assert!(judgement.faulty().all(|index| judgement.reason(index).is_some()));
+            let options = Options { size: n.map(size), ..Options::default() };
+            if let Ok(judgement) = check(bytes.into(), options, &Progress::new()) {
+                prop_assert!(judgement.faulty().all(|index| reason(&judgement, index).is_some()));
             }
             if let Ok(puzzle) = puzzle_file::parse(&String::from_utf8_lossy(bytes)) {
-                prop_assert_eq!(puzzle_file::parse(&puzzle_file::write(&puzzle))?, puzzle);
+                prop_assert_eq!(puzzle_file::parse(&puzzle.to_string())?, puzzle);
             }
         }
     }

@@ -14,7 +14,8 @@ use std::{
 fn queens(arguments: &str) -> Command {
     let mut command = cargo_bin_cmd!("queens");
     command.args(arguments.split_whitespace()).current_dir(data("samples"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("QUEENS_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command.env_remove("QUEENS_LANG").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
 
@@ -151,6 +152,42 @@ fn check_gives_its_verdict_as_status_words_and_json() {
 }
 
 #[test]
+fn check_judges_each_kind_of_output() {
+    for row in table("samples/kinds/expected.tsv") {
+        let arguments = format!("check kinds/{} {}", row[0], row[1]);
+        let (status, report, message) = outcome(&mut queens(&arguments));
+        assert!(format!("{report}{message}").contains(&row[6]), "{arguments}: {report}{message}");
+        let json = outcome(&mut queens(&format!("{arguments} --json"))).1;
+        let json: serde_json::Value = serde_json::from_str(&json).unwrap_or_default();
+        let length = |key| json[key].as_array().map(|list| list.len().to_string());
+        let counts = [
+            json["boards"].as_u64().map(|n| n.to_string()),
+            length("invalid"),
+            length("duplicates"),
+        ];
+        assert_eq!(
+            (status.to_string(), &counts.map(Option::unwrap_or_default)[..]),
+            (row[2].clone(), &row[3..6]),
+            "{arguments}"
+        );
+    }
+    let report = outcome(&mut queens("check kinds/table-one-wrong.txt")).1;
+    assert!(report.starts_with("Found a wrong total.\nSize  Stated  True\n"), "{report}");
+    assert!(report.contains("   9     350   352  wrong\n"), "{report}");
+}
+
+#[test]
+fn puzzle_files_from_elsewhere_are_read_or_refused_with_their_line() {
+    for name in ["pgn-tag", "editor-link"] {
+        assert_eq!(printed(&format!("count kinds/puzzles/{name}.txt")), "18\n");
+    }
+    let (status, _, message) = outcome(&mut queens("count kinds/puzzles/count-then-squares.txt"));
+    assert!(status == 2 && message.contains("line 2"), "{message}");
+    let (status, out, message) = outcome(&mut queens("count 2 --block 2,1 --block 2,2"));
+    assert!((status, &*out) == (0, "0\n") && message.contains("* means blocked"), "{message}");
+}
+
+#[test]
 fn no_such_solution_is_status_one() {
     for arguments in ["show 8 93", "show 3 1", "any 2", "view 8 --solution 93"] {
         let (status, out, message) = outcome(&mut queens(arguments));
@@ -275,5 +312,102 @@ fn completions_know_the_commands_and_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         let script = printed(&format!("completions {shell}"));
         assert!(script.contains("trace") && script.contains("fundamental"), "{shell}");
+    }
+}
+
+#[test]
+fn trace_runs_any_algorithm_from_any_position() {
+    assert!(printed("trace 8 --algorithm mrv --summary").contains("1360"));
+    assert!(
+        printed("trace puzzles/blocked.txt --algorithm bitmask --summary")
+            .contains("solutions: 65\n")
+    );
+    assert!(printed("trace 8 --queen 1,4 --summary").contains("solutions: 18\n"));
+    assert!(printed("trace 4 --mistake shared-column --summary").contains("solutions: 0\n"));
+    let mut climb = queens("trace 4 --algorithm hill-climbing --summary --start");
+    let (status, out, _) = outcome(climb.arg("2 4 1 1"));
+    assert_eq!(
+        (status, out.as_str()),
+        (0, "moves: 1\nattacking pairs: 0\nsolutions: 1\nboard: 2 4 1 3\n")
+    );
+}
+
+#[test]
+fn pictures_for_a_report_take_their_type_from_their_name() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    for (arguments, name, start) in [
+        ("trace 4", "tree.svg", &b"<svg"[..]),
+        ("trace 4", "tree.png", b"\x89PNG"),
+        ("trace 4", "tree.dot", b"digraph"),
+        ("trace 4 --first", "run.gif", b"GIF89a"),
+        ("trace 8 --algorithm annealing", "plot.svg", b"<svg"),
+        ("compare 4..6", "chart.svg", b"<svg"),
+        ("puzzle 8 --count 4", "sheet.png", b"\x89PNG"),
+    ] {
+        let path = folder.path().join(name);
+        queens(arguments).arg("-o").arg(&path).assert().success();
+        assert!(fs::read(path)?.starts_with(start), "{name}");
+    }
+    let path = folder.path().join("huge.svg");
+    let (status, _, message) = outcome(queens("trace 30 -o").arg(&path));
+    assert!(status == 2 && message.contains("would fit") && !path.exists(), "{message}");
+    Ok(())
+}
+
+#[test]
+fn compare_has_a_row_for_each_size_and_algorithm() {
+    let out = printed("compare 7..8 --algorithms recursive,mrv --format csv");
+    let rows: Vec<_> = out.lines().filter_map(|line| Some(line.rsplit_once(',')?.0)).collect();
+    assert_eq!(rows.len(), 5);
+    assert_eq!(rows[0], "size,algorithm,runs,solved,solutions,tested,placed,backtracks,moves");
+    assert_eq!(rows[3], "8,recursive,1,1,92,15720,2056,1964,0");
+}
+
+#[test]
+fn a_challenge_is_a_puzzle_file_with_one_solution() {
+    let challenge = printed("puzzle 9 --difficulty hard --seed 3");
+    assert_eq!(outcome(queens("count -").write_stdin(challenge)).1, "1\n");
+    let (status, _, message) = outcome(&mut queens("puzzle 5"));
+    assert!(status == 2 && message.contains("6 to 16"), "{message}");
+}
+
+#[test]
+fn only_the_flag_or_the_variable_switches_to_chinese() {
+    let check = "check fifty-two-of-92.txt";
+    let english = outcome(&mut queens(check));
+    assert_eq!(outcome(queens(check).env("LC_ALL", "zh_CN.UTF-8")), english);
+    let chinese = outcome(queens(check).args(["--lang", "zh"]));
+    assert!(chinese.0 == english.0 && chinese.1.contains('解'), "{chinese:?}");
+    assert_eq!(outcome(queens(check).env("QUEENS_LANG", "zh")), chinese);
+    assert!(printed("--lang zh trace 4").contains("皇后"));
+    for arguments in [&format!("{check} --json"), "list 4 --format csv", "trace 4 --summary"] {
+        assert_eq!(
+            outcome(queens(arguments).env("QUEENS_LANG", "zh")),
+            outcome(&mut queens(arguments))
+        );
+    }
+}
+
+#[test]
+fn rows_confined_to_too_few_columns_are_settled_without_a_search() {
+    let confined = |row: usize, column: usize| row >= 15 && column >= 16;
+    for is_transposed in [false, true] {
+        let sign = |a, b| {
+            if confined(a, b) && !is_transposed || confined(b, a) && is_transposed {
+                '*'
+            } else {
+                '.'
+            }
+        };
+        let line = |row| (0..32).map(|column| sign(row, column)).collect::<String>() + "\n";
+        let grid: String = (0..32).map(line).collect();
+        let run = |arguments| {
+            outcome(
+                queens(arguments).write_stdin(&*grid).timeout(std::time::Duration::from_secs(60)),
+            )
+        };
+        assert_eq!(run("count -").1, "0\n");
+        assert_eq!(run("show - 1").0, 1);
+        assert_eq!(run("list -").1, "");
     }
 }

@@ -51,7 +51,7 @@ fn style(format: Format, width: Option<u32>) -> Style {
 fn write_all(style: Style, n: usize, out: &mut dyn io::Write) -> Result<(), ExportError> {
     let selection = Selection { puzzle: empty(n), fundamental: false, skip: 0, limit: None };
     let progress = Progress::new();
-    style.write_list(out, &selection, selection.sequence(&progress)?, &progress)
+    style.write_list(out, &selection, selection.sequence(None, &progress)?, &progress)
 }
 
 #[test]
@@ -119,11 +119,11 @@ fn a_cancelled_or_failed_write_leaves_the_old_file_and_no_other() -> Result<(), 
     let cancelled = file::replace(&path, |out| {
         let selection = Selection { puzzle: empty(20), fundamental: false, skip: 0, limit: None };
         let progress = Progress::new();
-        let sequence = selection.sequence(&progress)?;
+        let sequence = selection.sequence(None, &progress)?;
         progress.cancel();
         Style::default().write_list(out, &selection, sequence, &progress)
     });
-    assert!(matches!(cancelled, Err(ExportError::Cancelled(_))));
+    assert!(matches!(cancelled, Err(ExportError::Cancelled)));
     let full = file::replace(&path, |out| {
         out.write_all(b"half of it")?;
         Err(io::Error::from(io::ErrorKind::StorageFull))

@@ -15,7 +15,7 @@ fn example() -> Puzzle {
 
 #[test]
 fn the_saved_form_stays_as_it_is() {
-    assert_eq!(puzzle_file::write(&example()), "4\n. Q . .\n. . . .\n. . . *\n. . . .\n");
+    assert_eq!(example().to_string(), "4\n. Q . .\n. . . .\n. . . *\n. . . .\n");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_size_alone_and_a_fen_are_puzzles() -> Result<(), Box<dyn std::error::Error>
 
 #[test]
 fn a_file_from_windows_reads_like_any_other() -> Result<(), Box<dyn std::error::Error>> {
-    let text = format!("\u{feff}{}", puzzle_file::write(&example()).replace('\n', "\r\n"));
+    let text = format!("\u{feff}{}", example().to_string().replace('\n', "\r\n"));
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let file = tempfile::NamedTempFile::new()?;
     for bytes in [text.as_bytes(), &utf16] {

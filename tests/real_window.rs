@@ -39,15 +39,16 @@ impl Desktop {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let home = tempfile::tempdir().expect("a folder");
-        let mut state_file = home.path().join("queens/app.ron");
+        let mut state_file = home.path().join("queens/app-2.ron");
         if env::var_os("QUEENS_TEST_EXE").is_some() {
             let folder = output("wine", &["cmd", "/c", "echo", "%APPDATA%"]);
-            state_file = PathBuf::from(output("winepath", &[&folder])).join("queens/data/app.ron");
+            state_file =
+                PathBuf::from(output("winepath", &[&folder])).join("queens/data/app-2.ron");
             fs::remove_file(&state_file).ok();
         }
         let weston = env::var_os("QUEENS_TEST_WESTON").map(|_| {
             let mut weston = Command::new("weston");
-            weston.args(["--backend=x11-backend.so", "--use-pixman", "--socket=wayland-test"]);
+            weston.args(["--backend=x11-backend.so", "--socket=wayland-test"]);
             weston.args(["--width=1366", "--height=768"]).env("XDG_RUNTIME_DIR", home.path());
             let weston = Running(weston.spawn().expect("weston"));
             wait_until("Weston listens", || home.path().join("wayland-test").exists());
@@ -57,21 +58,25 @@ impl Desktop {
     }
 
     fn open_window(&self) -> Running {
+        self.open_window_in("C.UTF-8", "Queens")
+    }
+
+    fn open_window_in(&self, locale: &str, title: &str) -> Running {
         let exe = env::var_os("QUEENS_TEST_EXE");
         let mut queens =
             Command::new(exe.as_ref().map_or(env!("CARGO_BIN_EXE_queens"), |_| "wine"));
         queens.args(exe).current_dir(&self.home).env("XDG_DATA_HOME", self.home.path());
-        queens.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("WAYLAND_DISPLAY");
+        queens.env("LC_ALL", locale).env_remove("LANGUAGE").env_remove("WAYLAND_DISPLAY");
         if self.weston.is_some() {
             queens.env("XDG_RUNTIME_DIR", self.home.path()).env("WAYLAND_DISPLAY", "wayland-test");
             queens.env_remove("DISPLAY");
         }
         let window = Running(queens.spawn().expect("the binary"));
-        let title = if self.weston.is_some() { "Weston Compositor" } else { "Queens" };
+        let title = if self.weston.is_some() { "Weston Compositor" } else { title };
         wait_until("the window has the keyboard", || {
             // There is no window manager to hand it over.
-            let pattern = format!("^{title}");
-            output("xdotool", &["search", "--onlyvisible", "--name", &pattern, "windowfocus"]);
+            let pattern = title.split(' ').next_back().unwrap_or(title);
+            output("xdotool", &["search", "--onlyvisible", "--name", pattern, "windowfocus"]);
             output("xdotool", &["getwindowfocus", "getwindowname"]).starts_with(title)
         });
         window
@@ -188,4 +193,13 @@ fn the_window_leaves_room_for_a_taskbar_and_keeps_its_size_at_a_larger_scale() {
         quit(window);
     }
     desktop.expect_saved("scale\\\":125");
+}
+
+#[test]
+#[ignore = "needs an X display of its own, and a Chinese font"]
+fn the_window_follows_the_language_of_the_system() {
+    let desktop = Desktop::new();
+    let window = desktop.open_window_in("zh_CN.UTF-8", "N 皇后 - Queens");
+    desktop.press_until_saved("End", "8 4 1 3 6 2 7 5");
+    quit(window);
 }

@@ -1,17 +1,10 @@
-//! The two step machines, their timeline and their tree.
+//! The released step machines: `queens::trace`.
 
 mod common;
 
 use common::{empty, number, seeded, size, table};
 use proptest::prelude::*;
-use queens::{
-    Progress,
-    trace::{
-        Algorithm, Event, Goal, Search,
-        timeline::Timeline,
-        tree::{Outcome, Tree},
-    },
-};
+use queens::trace::{Algorithm, Event, Goal, Search};
 
 const BOTH: [Algorithm; 2] = [Algorithm::Recursive, Algorithm::Iterative];
 
@@ -94,32 +87,6 @@ fn back_undoes_every_step_of_small_boards() {
             assert_eq!(search.back(), !history.is_empty());
         }
     }
-}
-
-#[test]
-fn a_jump_equals_stepping_there() -> Result<(), queens::Cancelled> {
-    for algorithm in BOTH {
-        let first = start(9, algorithm, Goal::All);
-        let timeline = Timeline::new(first.clone(), &Progress::new())?;
-        assert_eq!(timeline.solution_steps().len(), 352);
-        proptest!(seeded(100), |(step in 0..timeline.last_step() + 10)| {
-            let stepped = after(first.clone(), step);
-            prop_assert_eq!(&timeline.at(step), &stepped);
-            if let Event::Refused(square) | Event::Accepted(square) = stepped.event() {
-                let path: Vec<_> = stepped.queens().chain([square]).map(|s| s.column).collect();
-                prop_assert_eq!(timeline.testing(&path), stepped);
-            }
-        });
-    }
-    Ok(())
-}
-
-#[test]
-fn the_tree_has_a_node_for_each_test() {
-    let tree = Tree::whole(&after(start(4, Algorithm::Recursive, Goal::All), u64::MAX));
-    let with = |outcome| tree.nodes.iter().filter(|node| node.outcome == outcome).count();
-    assert_eq!([Outcome::Pruned, Outcome::Solved, Outcome::DeadEnd].map(with), [44, 8, 8]);
-    assert_eq!(tree.nodes.len(), 60);
 }
 
 proptest! {

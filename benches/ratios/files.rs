@@ -33,7 +33,7 @@ impl Write for Length {
 fn write_all(n: usize, format: Format, out: &mut dyn Write) {
     let selection = Selection { puzzle: empty(n), fundamental: false, skip: 0, limit: None };
     let (style, progress) = (Style { format, ..Style::default() }, Progress::new());
-    let sequence = selection.sequence(&progress).expect("not cancelled");
+    let sequence = selection.sequence(None, &progress).expect("not cancelled");
     style.write_list(out, &selection, sequence, &progress).expect("room for the list");
 }
 
@@ -49,21 +49,25 @@ pub fn list() {
 }
 
 pub fn check() {
-    let measure = |n: usize| {
+    let measure = |n: usize, format: Format, limit: Option<usize>| {
         let file = tempfile::NamedTempFile::new().expect("a file");
-        let mut write =
-            || write_all(n, Format::Stars, &mut std::fs::File::create(&file).expect("a file"));
+        let mut write = || write_all(n, format, &mut std::fs::File::create(&file).expect("a file"));
         let mut check = || {
-            let bytes = file::read(file.path(), file::MAX_INPUT_MIB).expect("the list");
-            let judgement = queens::check::check(&bytes, None, &Progress::new()).expect("readable");
-            assert!(judgement.correct == published_total(n) && !judgement.has_fault(true));
+            let mut bytes = file::read(file.path(), file::MAX_INPUT_MIB).expect("the list");
+            let line = bytes.len() / published_total(n) as usize;
+            bytes.truncate(limit.map_or(usize::MAX, |boards| boards * line));
+            let judgement = queens::check::check(bytes, Default::default(), &Progress::new());
+            let correct = judgement.expect("readable").sections[0].correct;
+            assert_eq!(correct, limit.map_or(published_total(n), |boards| boards as u64));
         };
-        let [writing, checking] = medians(5, [&mut write, &mut check]);
-        (file.path().metadata().expect("the list").len() as f64 / 1e6, writing, checking)
+        (medians(5, [&mut write, &mut check]), file.path().metadata().expect("the list").len())
     };
-    let (small, _, checking_small) = measure(12);
-    let (large, writing, checking) = measure(14);
-    ratio("size 14 / size 12, s per MB", [checking / large, checking_small / small], AtMost(1.5));
-    ratio("size 14, checking / writing, s", [checking, writing], AtMost(20.0));
-    peak_memory(&format!("checking {large:.0} MB"), (3.0 * large).floor());
+    let ([writing, checking], _) = measure(14, Format::Columns, None);
+    ratio("size 14 as columns, checking / writing, s", [checking, writing], AtMost(5.0));
+    let ([_, tenth], _) = measure(14, Format::Columns, Some(36_560));
+    ratio("all of it / a tenth, s", [checking, tenth], AtMost(12.0));
+    let ([writing, checking], bytes) = measure(14, Format::Stars, None);
+    ratio("size 14 as stars, checking / writing, s", [checking, writing], AtMost(20.0));
+    let megabytes = (bytes as f64 / 1e6).floor();
+    peak_memory(&format!("checking {megabytes} MB"), 4.0 * megabytes + 100.0);
 }

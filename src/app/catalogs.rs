@@ -2,9 +2,10 @@
 
 use crate::{
     board::{Puzzle, Size},
-    solver::{self, Cancelled, Catalog, Progress},
+    formats::cache::IndexCache,
+    solver::{self, Cancelled, Catalog, Progress, TallyStore},
 };
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// Size 16 has 1.8 million fundamental solutions, and they are all listed.
 pub const MAX_FUNDAMENTAL_SIZE: usize = 16;
@@ -31,12 +32,23 @@ pub enum Effort {
 
 pub struct Counted {
     pub catalog: Catalog,
-    /// The number of fundamental solutions, if the catalog is that of an empty board.
-    pub classes: Option<u64>,
+    /// The number of fundamental solutions of an empty board, once it is known.
+    pub classes: OnceLock<u64>,
 }
 
 #[derive(Clone, Default)]
-pub struct Catalogs(Arc<Mutex<Vec<Entry>>>);
+pub struct Catalogs {
+    entries: Arc<Mutex<Vec<Entry>>>,
+    cache: Option<IndexCache>,
+}
+
+/// What a count would still take.
+#[derive(Clone, Copy)]
+pub struct Forecast {
+    pub seconds: f64,
+    /// The share that the cache has already.
+    pub done: f64,
+}
 
 type Entry = (Scope, Arc<Counted>);
 
@@ -68,6 +80,7 @@ impl Scope {
         let (n, puzzle) = (self.size().get(), self.puzzle());
         let open_rows = n.saturating_sub(puzzle.queens().count());
         match open_rows {
+            _ if !puzzle.is_empty() && solver::bottleneck(&puzzle).is_some() => Effort::Moment,
             ..=16 => Effort::Moment,
             // Above size 22 only the plain search counts.
             17..=18 if n <= 22 => Effort::Seconds,
@@ -78,6 +91,20 @@ impl Scope {
 }
 
 impl Catalogs {
+    pub fn new(cache: Option<IndexCache>) -> Self {
+        Self { entries: Arc::default(), cache }
+    }
+
+    /// For jobs.
+    pub fn forecast(&self, scope: &Scope, progress: &Progress) -> Result<Forecast, Cancelled> {
+        let (puzzle, cache) = (scope.puzzle(), self.cache.as_ref());
+        let done = cache
+            .and_then(|cache| cache.load(&puzzle))
+            .map_or(0.0, |kept| kept.done as f64 / kept.tasks as f64);
+        let seconds = if done < 1.0 { solver::estimated_seconds(&puzzle, progress)? } else { 0.0 };
+        Ok(Forecast { seconds: seconds * (1.0 - done), done })
+    }
+
     pub fn get(&self, scope: &Scope) -> Option<Arc<Counted>> {
         self.entries().iter().find(|entry| entry.0 == *scope).map(|entry| entry.1.clone())
     }
@@ -88,13 +115,24 @@ impl Catalogs {
             return Ok(counted);
         }
         let catalog = match scope {
-            Scope::All(puzzle) => Catalog::with_progress(puzzle, progress)?,
+            Scope::All(puzzle) => {
+                Catalog::with_store(puzzle, self.cache.as_ref().map(|cache| cache as _), progress)?
+            }
             Scope::Fundamental(size) => Catalog::fundamental(*size, progress)?,
         };
-        let classes = matches!(scope, Scope::All(puzzle) if puzzle.is_empty())
-            .then(|| solver::classes(scope.size(), catalog.len(), progress))
-            .transpose()?;
-        let counted = Arc::new(Counted { catalog, classes });
+        let counted = Arc::new(Counted { catalog, classes: OnceLock::new() });
+        if matches!(scope, Scope::All(puzzle) if puzzle.is_empty()) {
+            let (counted, size) = (counted.clone(), scope.size());
+            let count_classes = move || {
+                solver::classes(size, counted.catalog.len(), &Progress::new())
+                    .map(|classes| counted.classes.set(classes))
+            };
+            // On a large board this takes seconds, for which a kept index should not wait.
+            match scope.effort() {
+                Effort::Moment | Effort::Seconds => drop(count_classes()),
+                Effort::Long | Effort::Hopeless => drop(std::thread::spawn(count_classes)),
+            }
+        }
         let mut entries = self.entries();
         entries.insert(0, (scope.clone(), counted.clone()));
         let mut puzzles = 0;
@@ -106,6 +144,6 @@ impl Catalogs {
     }
 
     fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -2,12 +2,14 @@
 
 use crate::{
     board::{Placement, Size, Square},
-    solver::trace::{Algorithm, Goal},
+    formats::read::Options,
+    messages::tr,
+    solver::engine::{Mistake, Setup},
 };
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tab {
     #[default]
     Browse,
@@ -19,12 +21,20 @@ pub enum Tab {
 impl Tab {
     pub const ALL: [Self; 4] = [Self::Browse, Self::Place, Self::Watch, Self::Check];
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Browse => "Browse",
-            Self::Place => "Place",
-            Self::Watch => "Watch",
-            Self::Check => "Check",
+            Self::Browse => tr!("tab-browse"),
+            Self::Place => tr!("tab-place"),
+            Self::Watch => tr!("tab-watch"),
+            Self::Check => tr!("tab-check"),
+        }
+    }
+
+    pub fn input(self) -> Option<Input> {
+        match self {
+            Self::Browse | Self::Watch => None,
+            Self::Place => Some(Input::Puzzle),
+            Self::Check => Some(Input::Output),
         }
     }
 }
@@ -33,10 +43,17 @@ impl Tab {
 pub enum Command {
     Show(Tab),
     SetSize(i64),
+    StepSize(i64),
+    FocusSize,
     /// One step up or down the interface scales.
     Scale(isize),
     TogglePanel,
+    TogglePresentation,
+    OpenMenu(Menu),
     Help,
+    Preferences,
+    /// Closes the warning, as any command does.
+    Dismiss,
     Quit,
     Copy,
     CopyImage,
@@ -44,8 +61,11 @@ pub enum Command {
     RequestPaste,
     Paste(String),
     ChooseFile,
+    TypePath,
     Open(PathBuf),
-    Save(Saving),
+    Export,
+    ExportPicture,
+    SavePuzzle,
     CancelSave,
     /// From Browse to Place.
     EditShown,
@@ -53,6 +73,10 @@ pub enum Command {
     WatchShown,
     /// From Place to Browse.
     BrowsePlaced,
+    /// From Place to Watch.
+    WatchPlaced,
+    /// From Check to Watch.
+    WatchMistake(Mistake),
     Browse(BrowseCommand),
     Place(PlaceCommand),
     Watch(WatchCommand),
@@ -60,11 +84,16 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saving {
-    Solutions,
-    Shown,
-    Picture,
+pub enum Menu {
+    File,
+    Edit,
+}
+
+/// What a file or a pasted text is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
     Puzzle,
+    Output,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,11 +112,11 @@ pub enum BrowseCommand {
     ShowAll,
     Count,
     Cancel,
-    Lens(LensCommand),
+    Zoom(ZoomCommand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LensCommand {
+pub enum ZoomCommand {
     In,
     Out,
     Fit,
@@ -99,7 +128,9 @@ pub enum LensCommand {
 pub enum PlaceCommand {
     /// On this square, or under the cursor.
     ToggleQueen(Option<Square>),
+    /// In a locked puzzle this pencils a cross.
     ToggleBlock(Option<Square>),
+    ToggleCross(Option<Square>),
     Move(Square, Square),
     /// Across and down.
     MoveCursor(isize, isize),
@@ -107,7 +138,11 @@ pub enum PlaceCommand {
     Carry(isize, isize),
     Undo,
     Redo,
+    /// Back to the givens.
+    Restart,
     Clear,
+    ToggleEditing,
+    NewChallenge,
     Hint,
     Count,
     Cancel,
@@ -126,15 +161,15 @@ pub enum WatchCommand {
     GoTo(u64),
     /// Along the timeline, in hundredths of it.
     Skip(i64),
-    /// To the test of the last square of this path, the columns of the first rows.
-    GoToTest(Vec<usize>),
     /// One step up or down the speeds.
     Speed(isize),
-    Use(Algorithm, Goal),
+    Use(Box<Setup>),
+    ToggleCompare,
+    RunComparison,
     SwitchAlgorithm,
     SwitchGoal,
     Cancel,
-    Lens(LensCommand),
+    Zoom(ZoomCommand),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -151,11 +186,14 @@ pub enum CheckCommand {
     Reload,
     /// The size to read the boards as, or none to work it out.
     Assume(Option<Size>),
+    ReadWith(Options),
     Filter(Filter),
+    /// The board with this index in the file.
+    ShowBoard(usize),
     Select(u64),
     Step(i64),
     Cancel,
-    Lens(LensCommand),
+    Zoom(ZoomCommand),
 }
 
 impl From<BrowseCommand> for Command {

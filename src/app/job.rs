@@ -32,6 +32,7 @@ pub struct Job<T> {
 pub struct Status {
     pub fraction: Option<f64>,
     pub elapsed: Duration,
+    pub time_left: Option<Duration>,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -89,7 +90,12 @@ impl<T> Job<T> {
     /// `None` unless the job in `slot` is running.
     pub fn status(slot: &Option<Self>) -> Option<Status> {
         let job = slot.as_ref().filter(|job| !job.has_panicked)?;
-        Some(Status { fraction: job.progress.fraction(), elapsed: job.started.elapsed() })
+        let elapsed = job.started.elapsed();
+        Some(Status {
+            fraction: job.progress.fraction(),
+            elapsed,
+            time_left: job.progress.time_left(elapsed),
+        })
     }
 
     /// Empties `slot` if its job has panicked, so that the user can ask for the work again.
@@ -128,19 +134,6 @@ impl Status {
     pub fn is_noticeable(self, ctx: &egui::Context) -> bool {
         ctx.request_repaint_after(NOTICEABLE / 2);
         self.elapsed >= NOTICEABLE
-    }
-
-    /// `40 s left`, once there is enough to go by.
-    pub fn time_left(self) -> Option<String> {
-        let done = self.fraction.filter(|&done| done > 0.0 && self.elapsed.as_secs() >= 1)?;
-        let seconds = self.elapsed.as_secs_f64() * (1.0 - done) / done;
-        let (amount, unit) = match seconds {
-            ..100.0 => (seconds, "s"),
-            ..6000.0 => (seconds / 60.0, "min"),
-            ..200_000.0 => (seconds / 3600.0, "h"),
-            _ => (seconds / 86_400.0, "days"),
-        };
-        Some(format!("{} {unit} left", crate::words::grouped(amount.ceil() as u64)))
     }
 }
 

@@ -1,9 +1,10 @@
 //! One table of shortcuts, from which the keys, the tooltips and the help all come.
 
 use super::command::{
-    BrowseCommand as Browse, CheckCommand as Check, Command, Filter, LensCommand as Lens,
-    PlaceCommand as Place, Saving, Tab, WatchCommand as Watch,
+    BrowseCommand as Browse, CheckCommand as Check, Command, Filter, Menu, PlaceCommand as Place,
+    Tab, WatchCommand as Watch, ZoomCommand as Zoom,
 };
+use crate::messages::{self, tr};
 use egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Popup};
 use std::sync::LazyLock;
 
@@ -23,7 +24,7 @@ pub struct Binding {
     pub tab: Option<Tab>,
     pub shortcut: KeyboardShortcut,
     pub command: Command,
-    /// Bindings in a row with the same purpose share a line of the help.
+    /// The id of a message. Bindings in a row with the same one share a line of the help.
     pub purpose: &'static str,
 }
 
@@ -55,130 +56,152 @@ impl Table {
         self.bindings.push(Binding { tab: self.tab, shortcut, command, purpose });
     }
 
-    fn lens(&mut self, wrap: impl Fn(Lens) -> Command, [zoom, fit, pan]: [&'static str; 3]) {
-        self.add(PLAIN, Key::Plus, wrap(Lens::In), zoom);
-        self.add(PLAIN, Key::Minus, wrap(Lens::Out), zoom);
-        self.add(PLAIN, Key::Num0, wrap(Lens::Fit), fit);
+    fn zoom(&mut self, wrap: impl Fn(Zoom) -> Command) {
+        self.add(PLAIN, Key::Plus, wrap(Zoom::In), "key-zoom-in");
+        self.add(PLAIN, Key::Minus, wrap(Zoom::Out), "key-zoom-out");
+        self.add(PLAIN, Key::Num0, wrap(Zoom::Fit), "key-fit");
         for (key, across, down) in ARROWS {
-            self.add(SHIFT, key, wrap(Lens::Pan(across, down)), pan);
+            self.add(SHIFT, key, wrap(Zoom::Pan(across, down)), "key-pan");
         }
-    }
-
-    fn board_lens(&mut self, wrap: impl Fn(Lens) -> Command) {
-        self.lens(wrap, ["Zoom a board above size 32", "Show the whole board", "Pan the board"]);
     }
 
     fn browse(&mut self) {
         self.tab = Some(Tab::Browse);
-        self.add(PLAIN, Key::ArrowRight, Browse::Step(1), "Next solution");
-        self.add(PLAIN, Key::ArrowLeft, Browse::Step(-1), "Previous solution");
-        self.add(PLAIN, Key::Home, Browse::First, "First solution");
-        self.add(PLAIN, Key::End, Browse::Last, "Last solution");
-        self.add(PLAIN, Key::Space, Browse::TogglePlay, "Play or pause");
-        self.add(PLAIN, Key::N, Browse::OpenPicker, "Pick a solution, or type its number");
-        self.add(PLAIN, Key::G, Browse::ToggleGallery, "Gallery of all solutions");
-        self.add(PLAIN, Key::F, Browse::ToggleFundamental, "Fundamental solutions only");
-        self.add(PLAIN, Key::A, Browse::ShowAll, "Back to all solutions");
-        self.add(PLAIN, Key::E, Command::EditShown, "Edit this board in Place");
-        self.add(PLAIN, Key::W, Command::WatchShown, "Watch the search reach this solution");
-        self.add(PLAIN, Key::C, Browse::Count, "Count and number the solutions");
-        self.add(PLAIN, Key::Escape, Browse::Cancel, "Stop counting or searching");
-        self.add(CTRL, Key::S, Command::Save(Saving::Solutions), "Save solutions");
-        self.board_lens(|lens| Browse::Lens(lens).into());
+        for key in [Key::ArrowRight, Key::PageDown] {
+            self.add(PLAIN, key, Browse::Step(1), "key-next-solution");
+        }
+        for key in [Key::ArrowLeft, Key::PageUp] {
+            self.add(PLAIN, key, Browse::Step(-1), "key-previous-solution");
+        }
+        self.add(PLAIN, Key::Home, Browse::First, "export-first");
+        self.add(PLAIN, Key::End, Browse::Last, "export-last");
+        self.add(PLAIN, Key::Space, Browse::TogglePlay, "key-play");
+        self.add(PLAIN, Key::N, Browse::OpenPicker, "key-pick");
+        self.add(PLAIN, Key::G, Browse::ToggleGallery, "key-gallery");
+        self.add(PLAIN, Key::F, Browse::ToggleFundamental, "key-fundamental");
+        self.add(PLAIN, Key::A, Browse::ShowAll, "key-show-all");
+        self.add(PLAIN, Key::E, Command::EditShown, "key-edit-shown");
+        self.add(PLAIN, Key::W, Command::WatchShown, "key-watch-shown");
+        self.add(PLAIN, Key::C, Browse::Count, "key-count");
+        self.add(PLAIN, Key::Escape, Browse::Cancel, "key-stop");
+        self.add(CTRL, Key::S, Command::Export, "key-export");
+        self.zoom(|zoom| Browse::Zoom(zoom).into());
     }
 
     fn place(&mut self) {
         self.tab = Some(Tab::Place);
         for (key, across, down) in ARROWS {
-            self.add(PLAIN, key, Place::MoveCursor(across.into(), down.into()), "Move the cursor");
+            self.add(PLAIN, key, Place::MoveCursor(across.into(), down.into()), "key-cursor");
         }
         for key in [Key::Space, Key::Enter] {
-            self.add(PLAIN, key, Place::ToggleQueen(None), "Add or remove a queen");
+            self.add(PLAIN, key, Place::ToggleQueen(None), "key-queen");
         }
-        self.add(PLAIN, Key::X, Place::ToggleBlock(None), "Block or free a square");
+        self.add(PLAIN, Key::X, Place::ToggleBlock(None), "key-block");
+        self.add(PLAIN, Key::P, Place::ToggleCross(None), "key-cross");
         for (key, across, down) in ARROWS {
-            self.add(SHIFT, key, Place::Carry(across.into(), down.into()), "Move the queen");
+            self.add(SHIFT, key, Place::Carry(across.into(), down.into()), "key-carry");
         }
-        self.add(PLAIN, Key::H, Place::Hint, "Add a good queen, or point to a bad one");
-        self.add(CTRL, Key::Z, Place::Undo, "Undo");
-        self.add(CTRL, Key::Y, Place::Redo, "Redo");
-        self.add(CTRL_SHIFT, Key::Z, Place::Redo, "Redo");
-        self.add(PLAIN, Key::Delete, Place::Clear, "Clear the board");
-        self.add(PLAIN, Key::B, Command::BrowsePlaced, "Browse the solutions that remain");
-        self.add(PLAIN, Key::C, Place::Count, "Count the solutions that remain");
-        self.add(PLAIN, Key::Escape, Place::Cancel, "Stop counting or searching");
-        self.add(CTRL, Key::S, Command::Save(Saving::Puzzle), "Save the puzzle");
+        self.add(PLAIN, Key::N, Place::NewChallenge, "key-challenge");
+        self.add(PLAIN, Key::H, Place::Hint, "key-hint");
+        self.add(CTRL, Key::Z, Place::Undo, "key-undo");
+        self.add(CTRL, Key::Y, Place::Redo, "key-redo");
+        self.add(CTRL_SHIFT, Key::Z, Place::Redo, "key-redo");
+        self.add(PLAIN, Key::Delete, Place::Restart, "key-restart");
+        self.add(CTRL, Key::Delete, Place::Clear, "key-clear");
+        self.add(PLAIN, Key::E, Place::ToggleEditing, "key-edit-givens");
+        self.add(PLAIN, Key::B, Command::BrowsePlaced, "key-browse-placed");
+        self.add(PLAIN, Key::W, Command::WatchPlaced, "key-watch-placed");
+        self.add(PLAIN, Key::C, Place::Count, "key-count-remaining");
+        self.add(PLAIN, Key::Escape, Place::Cancel, "key-stop");
+        self.add(CTRL, Key::S, Command::SavePuzzle, "key-save-puzzle");
     }
 
     fn watch(&mut self) {
         self.tab = Some(Tab::Watch);
-        self.add(PLAIN, Key::ArrowRight, Watch::Step, "One step on");
-        self.add(PLAIN, Key::ArrowLeft, Watch::Back, "One step back");
-        self.add(PLAIN, Key::Space, Watch::TogglePlay, "Play or pause");
-        self.add(PLAIN, Key::ArrowUp, Watch::Speed(1), "Faster");
-        self.add(PLAIN, Key::ArrowDown, Watch::Speed(-1), "Slower");
-        self.add(PLAIN, Key::N, Watch::NextSolution, "Run to the next solution");
-        self.add(PLAIN, Key::P, Watch::PreviousSolution, "Run back to the previous solution");
-        self.add(PLAIN, Key::F, Watch::FinishBranch, "Run until the latest queen is lifted");
-        self.add(PLAIN, Key::Home, Watch::Restart, "Back to the empty board");
-        self.add(PLAIN, Key::End, Watch::End, "Run to the end");
-        self.add(PLAIN, Key::PageDown, Watch::Skip(5), "Skip along the timeline");
-        self.add(PLAIN, Key::PageUp, Watch::Skip(-5), "Skip along the timeline");
-        self.add(PLAIN, Key::A, Watch::SwitchAlgorithm, "Switch the algorithm");
-        self.add(PLAIN, Key::S, Watch::SwitchGoal, "Stop at the first solution, or find all");
-        self.add(PLAIN, Key::Escape, Watch::Cancel, "Stop a long run where it is");
-        self.lens(
-            |lens| Watch::Lens(lens).into(),
-            ["Zoom the tree", "Fit the tree", "Pan the tree"],
-        );
+        self.add(PLAIN, Key::ArrowRight, Watch::Step, "key-step");
+        self.add(PLAIN, Key::ArrowLeft, Watch::Back, "key-back");
+        self.add(PLAIN, Key::Space, Watch::TogglePlay, "key-play");
+        self.add(PLAIN, Key::ArrowUp, Watch::Speed(1), "key-faster");
+        self.add(PLAIN, Key::ArrowDown, Watch::Speed(-1), "key-slower");
+        self.add(PLAIN, Key::N, Watch::NextSolution, "key-run-to-next");
+        self.add(PLAIN, Key::P, Watch::PreviousSolution, "key-run-to-previous");
+        self.add(PLAIN, Key::F, Watch::FinishBranch, "key-finish-branch");
+        self.add(PLAIN, Key::Home, Watch::Restart, "key-to-start");
+        self.add(PLAIN, Key::End, Watch::End, "key-to-end");
+        for (key, along) in [(Key::PageDown, 5), (Key::PageUp, -5)] {
+            self.add(PLAIN, key, Watch::Skip(along), "key-skip");
+        }
+        self.add(PLAIN, Key::A, Watch::SwitchAlgorithm, "key-algorithm");
+        self.add(PLAIN, Key::S, Watch::SwitchGoal, "key-goal");
+        self.add(PLAIN, Key::C, Watch::ToggleCompare, "key-compare");
+        self.add(PLAIN, Key::Escape, Watch::Cancel, "key-stop-run");
+        self.add(CTRL, Key::S, Command::Export, "key-export");
+        self.zoom(|zoom| Watch::Zoom(zoom).into());
     }
 
     fn check(&mut self) {
         self.tab = Some(Tab::Check);
-        for key in [Key::ArrowDown, Key::ArrowRight] {
-            self.add(PLAIN, key, Check::Step(1), "Next board");
+        for key in [Key::ArrowDown, Key::ArrowRight, Key::PageDown] {
+            self.add(PLAIN, key, Check::Step(1), "key-next-board");
         }
-        for key in [Key::ArrowUp, Key::ArrowLeft] {
-            self.add(PLAIN, key, Check::Step(-1), "Previous board");
+        for key in [Key::ArrowUp, Key::ArrowLeft, Key::PageUp] {
+            self.add(PLAIN, key, Check::Step(-1), "key-previous-board");
         }
-        self.add(PLAIN, Key::Home, Check::Step(i64::MIN), "First board");
-        self.add(PLAIN, Key::End, Check::Step(i64::MAX), "Last board");
-        self.add(PLAIN, Key::A, Check::Filter(Filter::All), "List every board");
-        self.add(PLAIN, Key::F, Check::Filter(Filter::Faulty), "List the faulty boards");
-        self.add(PLAIN, Key::M, Check::Filter(Filter::Missing), "List the missing solutions");
-        self.add(PLAIN, Key::F5, Check::Reload, "Read the file again");
-        self.add(PLAIN, Key::E, Check::Example, "Check an example with faults");
-        self.add(PLAIN, Key::Escape, Check::Cancel, "Stop checking");
-        self.board_lens(|lens| Check::Lens(lens).into());
+        self.add(PLAIN, Key::Home, Check::Step(i64::MIN), "key-first-board");
+        self.add(PLAIN, Key::End, Check::Step(i64::MAX), "key-last-board");
+        self.add(PLAIN, Key::A, Check::Filter(Filter::All), "key-list-all");
+        self.add(PLAIN, Key::F, Check::Filter(Filter::Faulty), "key-list-faulty");
+        self.add(PLAIN, Key::M, Check::Filter(Filter::Missing), "key-list-missing");
+        self.add(PLAIN, Key::F5, Check::Reload, "key-reload");
+        self.add(PLAIN, Key::E, Check::Example, "key-example");
+        self.add(PLAIN, Key::Escape, Check::Cancel, "key-stop-checking");
+        self.zoom(|zoom| Check::Zoom(zoom).into());
     }
 
     fn everywhere(&mut self) {
         self.tab = None;
-        self.add(CTRL, Key::Num1, Command::Show(Tab::Browse), "Browse the solutions");
-        self.add(CTRL, Key::Num2, Command::Show(Tab::Place), "Place queens by hand");
-        self.add(CTRL, Key::Num3, Command::Show(Tab::Watch), "Watch backtracking");
-        self.add(CTRL, Key::Num4, Command::Show(Tab::Check), "Check a program's output");
-        self.add(CTRL, Key::C, Command::Copy, "Copy the board as text");
-        self.add(CTRL, Key::I, Command::CopyImage, "Copy the board as an image");
-        self.add(CTRL, Key::P, Command::Save(Saving::Picture), "Save a picture of the board");
-        self.add(
-            CTRL,
-            Key::V,
-            Command::RequestPaste,
-            "Paste a puzzle in Place, or output in Check",
-        );
-        self.add(CTRL, Key::O, Command::ChooseFile, "Open a puzzle in Place, or output to check");
-        for (key, step) in [(Key::Plus, 1), (Key::Minus, -1)] {
-            self.add(CTRL, key, Command::Scale(step), "Larger or smaller interface");
+        self.add(CTRL, Key::Num1, Command::Show(Tab::Browse), "key-browse");
+        self.add(CTRL, Key::Num2, Command::Show(Tab::Place), "key-place");
+        self.add(CTRL, Key::Num3, Command::Show(Tab::Watch), "key-watch");
+        self.add(CTRL, Key::Num4, Command::Show(Tab::Check), "key-check");
+        self.add(CTRL, Key::B, Command::FocusSize, "key-size");
+        for (key, step) in [(Key::CloseBracket, 1), (Key::OpenBracket, -1)] {
+            self.add(PLAIN, key, Command::StepSize(step), "key-step-size");
         }
-        self.add(PLAIN, Key::F9, Command::TogglePanel, "Show or hide the side panel");
-        self.add(PLAIN, Key::F1, Command::Help, "Help");
-        self.add(CTRL, Key::Q, Command::Quit, "Quit");
+        self.add(CTRL, Key::C, Command::Copy, "key-copy");
+        self.add(CTRL, Key::I, Command::CopyImage, "key-copy-image");
+        self.add(CTRL, Key::E, Command::Export, "key-export");
+        self.add(CTRL, Key::P, Command::ExportPicture, "key-export-picture");
+        self.add(CTRL, Key::V, Command::RequestPaste, "key-paste");
+        self.add(CTRL, Key::O, Command::ChooseFile, "key-open");
+        self.add(CTRL, Key::L, Command::TypePath, "key-type-path");
+        for (key, step) in [(Key::Plus, 1), (Key::Minus, -1)] {
+            self.add(CTRL, key, Command::Scale(step), "key-scale");
+        }
+        self.add(CTRL, Key::Comma, Command::Preferences, "key-preferences");
+        for (held, key) in [(Modifiers::ALT, Key::F), (PLAIN, Key::F10)] {
+            self.add(held, key, Command::OpenMenu(Menu::File), "key-file-menu");
+        }
+        self.add(Modifiers::ALT, Key::E, Command::OpenMenu(Menu::Edit), "key-edit-menu");
+        self.add(PLAIN, Key::F9, Command::TogglePanel, "key-panel");
+        self.add(PLAIN, Key::F11, Command::TogglePresentation, "key-present");
+        self.add(PLAIN, Key::F1, Command::Help, "key-help");
+        self.add(CTRL, Key::Q, Command::Quit, "key-quit");
+    }
+}
+
+impl Binding {
+    pub fn purpose(&self) -> String {
+        messages::format(self.purpose, &[])
     }
 }
 
 pub fn binding_of(command: &Command) -> Option<&'static Binding> {
-    BINDINGS.iter().find(|binding| binding.command == *command)
+    // A key that serves every tab is named in preference to one tab's own.
+    BINDINGS
+        .iter()
+        .filter(|binding| binding.command == *command)
+        .min_by_key(|binding| binding.tab.is_some())
 }
 
 /// Lets the focused widget `id` keep the keys that move things.
@@ -256,9 +279,23 @@ pub fn name(ctx: &Context, shortcut: &KeyboardShortcut) -> String {
     shortcut.format(&egui::ModifierNames::NAMES, ctx.os().is_mac())
 }
 
+/// `Shift+Arrows`
+pub fn name_of_arrows(ctx: &Context, held: Modifiers) -> String {
+    let (held, arrows) =
+        (egui::ModifierNames::NAMES.format(&held, ctx.os().is_mac()), tr!("key-arrows"));
+    if held.is_empty() { arrows } else { format!("{held}+{arrows}") }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_purpose_is_in_the_catalog() {
+        for binding in BINDINGS.iter() {
+            assert_ne!(binding.purpose(), binding.purpose);
+        }
+    }
 
     #[test]
     fn no_shortcut_hides_another() {

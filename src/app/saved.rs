@@ -1,10 +1,14 @@
 //! What comes back at the next start. docs/window.md describes the format.
 
 use super::{command::Tab, settings::Settings};
+use crate::solver::{
+    challenge::Difficulty,
+    engine::{Mistake, Parameters},
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Boards are kept in the text formats that users see, and numbers count from 1.
 #[derive(Default, Serialize)]
@@ -14,6 +18,7 @@ pub struct Saved {
     pub browse: SavedBrowse,
     /// A puzzle file.
     pub place: String,
+    pub challenge: SavedChallenge,
     pub watch: SavedWatch,
 }
 
@@ -34,9 +39,28 @@ pub struct SavedBrowse {
 #[serde(default)]
 pub struct SavedWatch {
     pub size: usize,
+    pub algorithm: Option<String>,
+    /// Version 1 had two algorithms.
+    #[serde(skip_serializing)]
     pub iterative: bool,
+    /// A puzzle file, if the search does not start from the empty board.
+    pub puzzle: Option<String>,
+    pub mistake: Option<Mistake>,
+    pub start: Option<String>,
+    pub parameters: Parameters,
     pub first_only: bool,
     pub step: u64,
+}
+
+/// What Place has besides its queens and blocked squares.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedChallenge {
+    /// A puzzle file of those that are locked.
+    pub given: Option<String>,
+    /// The row and column of each.
+    pub crosses: Vec<[usize; 2]>,
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Saved {
@@ -51,6 +75,7 @@ impl Saved {
             tab: part(&value["tab"]),
             browse: part(&value["browse"]),
             place: part(&value["place"]),
+            challenge: part(&value["challenge"]),
             watch: part(&value["watch"]),
         }
     }

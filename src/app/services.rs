@@ -16,11 +16,28 @@ pub struct Services {
     /// `None` in tests.
     pub window: Option<Arc<Window>>,
     pub catalogs: Catalogs,
-    /// A message for the status bar, which stays until the next command.
-    pub notice: Option<(Tone, String)>,
+    /// What has just happened, for the status bar. It stays until the next command.
+    pub status: Option<(Tone, String)>,
+    /// A problem that belongs to no control. It stays as long.
+    pub warning: Option<String>,
 }
 
 impl Services {
+    pub fn new(ctx: &egui::Context) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            window: None,
+            catalogs: Catalogs::default(),
+            status: None,
+            warning: None,
+        }
+    }
+
+    pub fn copy(&mut self, text: String, message: String) {
+        self.ctx.copy_text(text);
+        self.tell(message);
+    }
+
     pub fn spawn<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Catalogs, &Progress) -> Result<T, Cancelled> + Send + 'static,
@@ -30,11 +47,11 @@ impl Services {
     }
 
     pub fn tell(&mut self, message: impl Into<String>) {
-        self.notice = Some((Tone::Neutral, message.into()));
+        self.status = Some((Tone::Neutral, message.into()));
     }
 
     pub fn warn(&mut self, message: impl Into<String>) {
-        self.notice = Some((Tone::Bad, message.into()));
+        self.warning = Some(message.into());
     }
 
     pub fn now(&self) -> f64 {

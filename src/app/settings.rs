@@ -1,6 +1,10 @@
 //! What the user has chosen, apart from the boards themselves.
 
-use crate::formats::picture::{Colours, Labels, Look};
+use crate::{
+    formats::picture::{Colours, Labels, Look},
+    messages::{Language, tr},
+    solver::challenge::Difficulty,
+};
 use serde::{Deserialize, Serialize};
 
 /// In percent.
@@ -24,6 +28,8 @@ pub enum Theme {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
     pub colours: Colours,
     pub labels: Labels,
     pub theme: Theme,
@@ -35,13 +41,17 @@ pub struct Settings {
     pub verdict: bool,
     pub figures: bool,
     pub speed: f64,
+    pub difficulty: Difficulty,
     pub tree: bool,
+    /// The share of Watch's width that the board has beside the tree, once the user has set it.
+    pub board_share: Option<f32>,
     pub require_all: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             colours: Colours::default(),
             labels: Labels::default(),
             theme: Theme::default(),
@@ -53,7 +63,9 @@ impl Default for Settings {
             verdict: true,
             figures: false,
             speed: 2.0,
+            difficulty: Difficulty::default(),
             tree: true,
+            board_share: None,
             require_all: false,
         }
     }
@@ -73,6 +85,15 @@ impl Settings {
             speed: if SPEEDS.contains(&self.speed) { self.speed } else { usual.speed },
             ..self
         }
+    }
+}
+
+/// A pace or a speed in words.
+pub fn rate(per_second: f64) -> String {
+    match per_second {
+        ..1.0 => tr!("rate-slow", seconds = (1.0 / per_second).round() as u64),
+        TOP_SPEED.. => tr!("rate-top"),
+        _ => tr!("rate-fast", count = per_second as u64),
     }
 }
 

@@ -3,8 +3,8 @@
 use super::settings::{Settings, Theme};
 use crate::formats::picture::{Tone, look};
 use egui::{
-    Color32, Context, CornerRadius, FontId, Margin, Stroke, Style, TextStyle, ThemePreference, Ui,
-    Vec2, style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
+    Style, TextStyle, ThemePreference, Ui, Vec2, style::ScrollStyle, vec2,
 };
 
 /// The layout holds down to this size, in points.
@@ -86,8 +86,8 @@ impl Palette {
     fn style(&self, style: &mut Style) {
         style.text_styles = [
             (TextStyle::Small, FontId::proportional(12.5)),
-            (TextStyle::Body, FontId::proportional(14.5)),
-            (TextStyle::Button, FontId::proportional(14.5)),
+            (TextStyle::Body, FontId::proportional(14.0)),
+            (TextStyle::Button, FontId::proportional(14.0)),
             (TextStyle::Heading, FontId::proportional(16.0)),
             (TextStyle::Monospace, FontId::monospace(13.0)),
         ]
@@ -101,7 +101,7 @@ impl Palette {
         spacing.menu_margin = Margin::same(6);
         spacing.window_margin = Margin::same(18);
         (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 7.0);
-        spacing.combo_height = 320.0;
+        spacing.combo_height = 340.0;
         spacing.scroll = ScrollStyle {
             foreground_color: true,
             dormant_handle_opacity: 0.3,
@@ -137,7 +137,29 @@ impl Palette {
     }
 }
 
+/// The family of headings.
+pub fn bold() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+/// The toolkit's own text font is light. Letters that these lack come from the system's fonts.
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (family, name, bytes) in [
+        (FontFamily::Proportional, "Noto Sans", notosans::REGULAR_TTF),
+        (bold(), "Noto Sans Bold", notosans::BOLD_TTF),
+    ] {
+        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+        fonts
+            .families
+            .insert(family, std::iter::once(name.into()).chain(fallbacks.clone()).collect());
+    }
+    fonts
+}
+
 pub fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
     ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.style(style));
     ctx.style_mut_of(egui::Theme::Dark, |style| DARK.style(style));
     ctx.options_mut(|options| {
@@ -147,7 +169,7 @@ pub fn install(ctx: &Context) {
 }
 
 /// Brings the theme and the scale in line with `settings`.
-pub fn follow(ctx: &Context, settings: &Settings) {
+pub fn follow(ctx: &Context, settings: &Settings, is_presenting: bool) {
     ctx.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,
@@ -156,5 +178,6 @@ pub fn follow(ctx: &Context, settings: &Settings) {
     // A scale too large for the window would push the control that undoes it out of sight.
     let room = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST_WINDOW).min_elem();
     let largest = ((room * 20.0 + 0.05).floor() / 20.0).max(1.0);
-    ctx.set_zoom_factor((f32::from(settings.scale) / 100.0).min(largest));
+    let scale = if is_presenting { 0.9 * room } else { f32::from(settings.scale) / 100.0 };
+    ctx.set_zoom_factor(((scale * 20.0).round() / 20.0).clamp(0.5, largest));
 }

@@ -1,4 +1,4 @@
-use super::{Line, Size, Square};
+use super::{Conflict, Line, Size, Square};
 use std::{cmp::Ordering, fmt, str::FromStr};
 
 /// Boards to this size need no allocation, which keeps a list of solutions compact.
@@ -119,6 +119,37 @@ impl Placement {
             falling |= 1 << (row + n - 1 - column);
         }
         [columns, rising, falling].map(u64::count_ones) == [n as u32; 3]
+    }
+
+    /// The topmost queen that an earlier one attacks, with the nearest such one.
+    pub(crate) fn first_conflict(&self) -> Option<Conflict> {
+        let n = self.rows();
+        let first_along = |line: Line| {
+            let mut taken = vec![false; 2 * n];
+            let second = self
+                .queens()
+                .find(|&queen| std::mem::replace(&mut taken[line.through(queen, n)], true))?;
+            let first = self.queens().find(|queen| queen.line_to(second) == Some(line))?;
+            Some(Conflict { queens: [first, second], line })
+        };
+        Line::ALL[1..]
+            .iter()
+            .filter_map(|&line| first_along(line))
+            .min_by_key(|conflict| conflict.queens[1])
+    }
+
+    /// The pairs of queens on one column or diagonal, whether or not a third stands between them.
+    pub(crate) fn attacking_pairs(&self) -> u64 {
+        let n = self.rows();
+        let along = |&line: &Line| {
+            let mut queens_on = vec![0_u32; 2 * n];
+            let earlier = |queen| {
+                let count = &mut queens_on[line.through(queen, n)];
+                u64::from(std::mem::replace(count, *count + 1))
+            };
+            self.queens().map(earlier).sum::<u64>()
+        };
+        Line::ALL[1..].iter().map(along).sum()
     }
 
     /// The mirror image, with left and right exchanged.

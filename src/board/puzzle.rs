@@ -28,7 +28,7 @@ pub struct Puzzle {
 #[non_exhaustive]
 pub enum PuzzleError {
     /// The board is larger than [`Puzzle::MAX_SIZE`].
-    #[error("size {0} is too large: solutions are counted and numbered up to size 32")]
+    #[error("size {0} is too large: solutions are searched in order up to size 32")]
     TooLarge(Size),
     /// The square is not on a board of this size.
     #[error("{0} is off the {1}×{1} board")]
@@ -54,6 +54,14 @@ impl Puzzle {
             queens: [0; Self::MAX_SIZE],
             blocked: [0; Self::MAX_SIZE],
         }
+    }
+
+    /// The board of size `n` with these marks, as far as they are on it.
+    pub(crate) fn with_marks(n: usize, queens: &[Square], blocked: &[Square]) -> Self {
+        let mut puzzle = Self::clamped(n);
+        blocked.iter().for_each(|&square| _ = puzzle.block(square));
+        queens.iter().for_each(|&queen| _ = puzzle.fix_queen(queen));
+        puzzle
     }
 
     /// The puzzle in which all the queens of `board` are fixed.
@@ -129,6 +137,11 @@ impl Puzzle {
             && placement.is_solution()
             && self.queens().all(|q| placement.column(q.row) == q.column)
             && !placement.queens().any(|queen| self.is_blocked(queen))
+    }
+
+    /// The first row whose squares are all blocked.
+    pub(crate) fn blocked_row(&self) -> Option<usize> {
+        self.blocked.iter().position(|row| row.count_ones() as usize == self.size.get())
     }
 
     fn contains(&self, square: Square) -> bool {

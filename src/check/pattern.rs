@@ -1,17 +1,21 @@
 //! Faults that point to a well-known mistake in a program.
 
-use super::Verdict;
+use super::findings::{Findings, Solutions};
 use crate::{
-    board::{Conflict, Line, Placement},
-    formats::read::{Body, Damage, Reading},
+    board::{Conflict, Line},
+    formats::read::{Board, Damage},
+    solver::engine::Mistake,
 };
-use std::collections::HashMap;
+
+/// Larger boards come from local searches, whose mistakes are other ones.
+const MAX_SIZE: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     AllAlike,
     AllEmpty,
     OneDiagonal(Line),
+    RepeatedColumns,
     MirrorHalf,
     RowShort,
     NothingFound,
@@ -19,85 +23,81 @@ pub enum Pattern {
 
 impl Pattern {
     pub(super) fn find(
-        reading: &Reading,
-        verdicts: &[Verdict],
-        correct: &HashMap<&Placement, u32>,
-        total: Option<u64>,
+        findings: &Findings,
+        boards: &[Board],
+        solutions: &Solutions,
     ) -> Option<Self> {
-        let n = reading.size.get();
-        let bodies = || reading.boards.iter().map(|board| &board.body);
-        let Some(first) = bodies().next() else {
-            return (reading.stated_total == Some(0) && total != Some(0))
-                .then_some(Self::NothingFound);
+        let n = Some(findings.size.get()).filter(|&n| n <= MAX_SIZE)?;
+        let Some(first) = boards.first() else {
+            let is_wrong_zero = findings
+                .totals
+                .iter()
+                .any(|total| total.stated == 0 && total.is_right() == Some(false));
+            return is_wrong_zero.then_some(Self::NothingFound);
         };
-        let several = verdicts.len() >= 2;
-        if bodies()
-            .all(|body| matches!(body, Body::Damaged(damaged) if damaged.0 == Damage::NoQueens))
-        {
+        let several = boards.len() >= 2;
+        if boards.iter().all(|board| board.damage.as_deref() == Some(&Damage::NoQueens)) {
             Some(Self::AllEmpty)
-        } else if several && bodies().all(|body| body == first) {
+        } else if several
+            && boards
+                .iter()
+                .all(|board| (board.sort_key(), &board.damage) == (first.sort_key(), &first.damage))
+        {
             Some(Self::AllAlike)
-        } else if !verdicts.contains(&Verdict::Invalid) {
-            (several && lacks_mirror_half(correct, n, total?)).then_some(Self::MirrorHalf)
-        } else if several && bodies().all(|body| is_row_short(body, n)) {
+        } else if findings.invalid == 0 {
+            (several && lacks_mirror_half(findings, solutions)).then_some(Self::MirrorHalf)
+        } else if several && boards.iter().all(|board| is_row_short(board, n)) {
             Some(Self::RowShort)
+        } else if boards.iter().all(|board| board.damage.is_none()) {
+            let mut lines = boards
+                .iter()
+                .flat_map(|board| Conflict::among(n, board.queens(n).into_iter()))
+                .map(|conflict| conflict.line);
+            // One conflict alone is no evidence of an untested line.
+            let line = lines
+                .next()
+                .filter(|&line| lines.next() == Some(line) && lines.all(|other| other == line))?;
+            Some(if line == Line::Column { Self::RepeatedColumns } else { Self::OneDiagonal(line) })
         } else {
-            let invalid =
-                bodies().zip(verdicts).filter(|(_, verdict)| **verdict == Verdict::Invalid);
-            let only = |line: &Line| {
-                invalid.clone().all(|(body, _)| {
-                    body.placement().is_some_and(|board| {
-                        Conflict::among(n, board.queens()).all(|conflict| conflict.line == *line)
-                    })
-                })
-            };
-            [Line::Rising, Line::Falling].into_iter().find(only).map(Self::OneDiagonal)
+            None
         }
     }
 
+    /// The classic mistakes that lead to it.
+    pub fn mistakes(self) -> &'static [Mistake] {
+        match self {
+            Self::OneDiagonal(_) => &[Mistake::OneDiagonal],
+            Self::NothingFound => &[Mistake::SharedColumn, Mistake::NoUndo],
+            Self::AllAlike
+            | Self::AllEmpty
+            | Self::RepeatedColumns
+            | Self::MirrorHalf
+            | Self::RowShort => &[],
+        }
+    }
+
+    /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::AllAlike => "all_alike",
             Self::AllEmpty => "all_empty",
             Self::OneDiagonal(_) => "one_diagonal",
+            Self::RepeatedColumns => "repeated_columns",
             Self::MirrorHalf => "mirror_half",
             Self::RowShort => "row_short",
             Self::NothingFound => "nothing_found",
         }
     }
-
-    pub fn advice(self) -> &'static str {
-        match self {
-            Self::AllAlike => {
-                "All the boards are alike. The program probably stores the shared array that the search keeps changing: store a copy of it when a solution is found."
-            }
-            Self::AllEmpty => {
-                "All the boards are empty. The program probably stores the shared array, which backtracking then clears: store a copy of it when a solution is found."
-            }
-            Self::OneDiagonal(Line::Rising) => {
-                "Every conflict lies along one diagonal direction, the rising one (/). Look at the test of row + column: both directions must be tested."
-            }
-            Self::OneDiagonal(_) => {
-                "Every conflict lies along one diagonal direction, the falling one (\\). Look at the test of row - column: both directions must be tested."
-            }
-            Self::MirrorHalf => {
-                "Exactly the mirror half is missing. If the search tries only half of the first row, it must also add the mirror image of each solution."
-            }
-            Self::RowShort => {
-                "Every board is one row short. The search probably stops a row early: look at the test for the last row, and whether rows count from 0 or from 1."
-            }
-            Self::NothingFound => {
-                "The program found nothing, but this size has solutions. Check that it restores all state on the way back (flags cleared, and the loop variable local to each call), and that the loop over the columns is not one short."
-            }
-        }
-    }
 }
 
 /// The first n - 1 rows are in order, and the last has no queen or a leftover in the first column.
-fn is_row_short(body: &Body, n: usize) -> bool {
-    let mut queens = body.queens();
-    if body.placement().is_some() {
-        queens.pop_if(|last| last.column == 0);
+fn is_row_short(board: &Board, n: usize) -> bool {
+    let mut queens = board.queens(n);
+    match board.damage.as_deref() {
+        None => _ = queens.pop_if(|last| last.column == 0),
+        Some(&Damage::Count(rows, _)) if rows + 1 == n => {}
+        Some(Damage::EmptyRow(_) | Damage::OffBoard { written: 0, .. }) => {}
+        Some(_) => return false,
     }
     // In chess notation and on a board turned over, it is the top row that is missing.
     let span = queens.first().zip(queens.last()).map(|(first, last)| last.row - first.row + 1);
@@ -108,14 +108,14 @@ fn is_row_short(body: &Body, n: usize) -> bool {
 
 /// Every missing solution is the image of one present, and the only pairs present are those that
 /// begin in the middle column, which a search of half the first row finds anyway.
-fn lacks_mirror_half(correct: &HashMap<&Placement, u32>, n: usize, total: u64) -> bool {
+fn lacks_mirror_half(findings: &Findings, solutions: &Solutions) -> bool {
     let mut unpaired = 0;
-    for solution in correct.keys() {
-        if !correct.contains_key(&solution.mirrored()) {
+    for solution in solutions.iter() {
+        if !solutions.contains(&solution.mirrored()) {
             unpaired += 1;
-        } else if 2 * solution.column(0) + 1 != n {
+        } else if 2 * solution.column(0) + 1 != findings.size.get() {
             return false;
         }
     }
-    unpaired > 0 && correct.len() as u64 + unpaired == total
+    unpaired > 0 && findings.missing() == Some(unpaired)
 }

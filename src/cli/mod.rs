@@ -5,10 +5,14 @@ mod bar;
 mod board;
 mod commands;
 mod output;
+mod report;
+mod searches;
 
 use crate::{
-    board::{Placement, Puzzle, Size},
-    formats::export::ExportError,
+    formats::{cache::IndexCache, export::ExportError},
+    messages::{self, Language, tr},
+    opening::{MAX_VIEW_SIZE, Opening},
+    solver::TallyStore,
 };
 use anyhow::{Result, bail};
 use arguments::{Arguments, Command, View};
@@ -19,19 +23,6 @@ use std::{
     process::ExitCode,
 };
 
-/// The largest board that the window shows.
-pub const MAX_VIEW_SIZE: usize = 1000;
-
-/// What the window is asked to open on, in place of what it last showed.
-#[derive(Clone, Debug, Default)]
-pub struct Opening {
-    pub size: Option<Size>,
-    /// Only if it has queens or blocked squares.
-    pub puzzle: Option<Puzzle>,
-    /// A solution, and its index from 0.
-    pub solution: Option<(u64, Placement)>,
-}
-
 enum Answer {
     Yes,
     No,
@@ -39,13 +30,22 @@ enum Answer {
 
 /// Runs the command that the arguments name.
 pub fn run(open_window: impl FnOnce(Opening) -> Result<()>) -> ExitCode {
-    let answer = match Arguments::parse().command.unwrap_or(Command::View(View::default())) {
-        Command::View(arguments) => view(arguments, open_window),
-        Command::List(arguments) => commands::list(arguments),
-        Command::Show(arguments) => commands::show(arguments),
+    let language = requested_language();
+    messages::set_language(language.unwrap_or_default());
+    let Arguments { command, no_cache, .. } = Arguments::parse();
+    let cache = IndexCache::of_user().filter(|_| !no_cache);
+    let store = cache.as_ref().map(|cache| cache as &dyn TallyStore);
+    let answer = match command.unwrap_or(Command::View(View::default())) {
+        Command::View(arguments) => view(arguments, store, |opening| {
+            open_window(Opening { language, cache: cache.clone(), ..opening })
+        }),
+        Command::List(arguments) => commands::list(arguments, store),
+        Command::Show(arguments) => commands::show(arguments, store),
         Command::Count(arguments) => commands::count(arguments),
         Command::Any(arguments) => commands::any(arguments),
-        Command::Trace(arguments) => commands::trace(arguments),
+        Command::Trace(arguments) => searches::trace(arguments),
+        Command::Compare(arguments) => searches::compare(arguments),
+        Command::Puzzle(arguments) => commands::puzzle(arguments),
         Command::Check(arguments) => commands::check(arguments),
         Command::Completions { shell } => completions(shell),
     };
@@ -54,11 +54,26 @@ pub fn run(open_window: impl FnOnce(Opening) -> Result<()>) -> ExitCode {
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // Each of our errors already words its own cause.
-            say(error.chain().take(2).map(ToString::to_string).collect::<Vec<_>>().join(": "));
+            let word = |cause: &(dyn std::error::Error + 'static)| {
+                cause.downcast_ref().map_or_else(|| cause.to_string(), messages::io_error)
+            };
+            say(error.chain().map(word).collect::<Vec<_>>().join(&tr!("cli-cause-separator")));
             ExitCode::from(2)
         }
     }
+}
+
+/// Read ahead of the other arguments, whose errors are worded while they are parsed.
+fn requested_language() -> Option<Language> {
+    let arguments: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let flag = arguments.iter().enumerate().rev().find_map(|(index, word)| {
+        match word.strip_prefix("--lang")? {
+            "" => arguments.get(index + 1).cloned(),
+            value => value.strip_prefix('=').map(String::from),
+        }
+    });
+    Language::from_tag(&flag.or_else(|| std::env::var("QUEENS_LANG").ok())?)
 }
 
 /// The description of the commands, from which the manual pages are made.
@@ -76,6 +91,7 @@ fn completions(shell: clap_complete::Shell) -> Result<Answer> {
 
 fn view(
     View { board, marks, solution }: View,
+    store: Option<&dyn TallyStore>,
     open_window: impl FnOnce(Opening) -> Result<()>,
 ) -> Result<Answer> {
     let has_marks = !marks.queens.is_empty() || !marks.blocked.is_empty();
@@ -83,13 +99,13 @@ fn view(
     if let Some(board) = board.or_else(|| (has_marks || solution.is_some()).then(|| "8".into())) {
         match board::size(&board)? {
             Some(size) if size.get() > MAX_VIEW_SIZE => {
-                bail!("the window shows boards to size 1,000")
+                bail!(tr!("cli-view-limit", max = MAX_VIEW_SIZE))
             }
             Some(size) if !has_marks && solution.is_none() => opening.size = Some(size),
             _ => {
                 let puzzle = board::puzzle(&board, &marks)?;
                 if let Some(number) = solution {
-                    let Some(found) = commands::find(&puzzle, number)? else {
+                    let Some(found) = commands::find(&puzzle, number, store)? else {
                         return Ok(Answer::No);
                     };
                     opening.solution = Some((number - 1, found));
@@ -114,4 +130,9 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Writes a message to standard error, which may itself be closed.
 fn say(message: impl Display) {
     writeln!(io::stderr(), "queens: {message}").ok();
+}
+
+/// What opening the window comes to in a build without one.
+pub fn no_window() -> anyhow::Error {
+    anyhow::anyhow!(tr!("cli-no-window"))
 }

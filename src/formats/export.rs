@@ -6,8 +6,7 @@ use super::{
 };
 use crate::{
     board::{Placement, Puzzle, Size},
-    solver::{Cancelled, Progress, Sequence},
-    words::grouped,
+    solver::{Cancelled, Progress, Sequence, TallyStore},
 };
 use std::{
     io::{self, Write},
@@ -18,25 +17,35 @@ use std::{
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
 const PROGRESS_STEPS: u64 = 1 << 40;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ExportError {
-    #[error("the format {} serves boards to size {}", .0.name(), grouped(.0.max_size() as u64))]
     BoardTooLarge(Format),
-    #[error("a sheet holds at most 1,000 boards")]
     SheetTooLarge,
-    #[error(transparent)]
+    RunTooLarge(super::run::TooLarge),
+    /// A local search has no search tree.
+    NoTree,
     Picture(PictureError),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    #[error("{}", super::file::cause(.0))]
-    Io(#[from] io::Error),
+    Cancelled,
+    Io(io::Error),
+}
+
+impl From<Cancelled> for ExportError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<io::Error> for ExportError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 impl From<PictureError> for ExportError {
     fn from(error: PictureError) -> Self {
         match error {
             PictureError::Io(error) => Self::Io(error),
-            PictureError::Cancelled(cancelled) => Self::Cancelled(cancelled),
+            PictureError::Cancelled => Self::Cancelled,
             other => Self::Picture(other),
         }
     }
@@ -63,10 +72,14 @@ pub struct Selection {
 
 impl Selection {
     /// The solutions from the first one selected.
-    pub fn sequence(&self, progress: &Progress) -> Result<Sequence, Cancelled> {
+    pub fn sequence(
+        &self,
+        store: Option<&dyn TallyStore>,
+        progress: &Progress,
+    ) -> Result<Sequence, Cancelled> {
         match self.fundamental {
             true => Sequence::fundamental(self.puzzle.size(), self.skip, progress),
-            false => Sequence::new(&self.puzzle, self.skip, progress),
+            false => Sequence::with_store(&self.puzzle, self.skip, store, progress),
         }
     }
 }
@@ -107,16 +120,16 @@ impl Style {
         self.write_picture(out, &Picture::board(diagram, self.look, self.width), progress)
     }
 
-    fn write_picture(
+    pub fn write_picture(
         &self,
         out: &mut dyn Write,
         picture: &Picture,
         progress: &Progress,
     ) -> Result<(), ExportError> {
-        match self.format {
-            Format::Png => Ok(picture.write_png(out, progress)?),
-            _ => Ok(out.write_all(picture.svg.as_bytes()).and_then(|()| out.flush())?),
+        if self.format == Format::Png {
+            return Ok(picture.write_png(out, progress)?);
         }
+        Ok(out.write_all(picture.svg.as_bytes()).and_then(|()| out.flush())?)
     }
 
     /// Writes `selection`, whose solutions `sequence` yields from the first one selected.

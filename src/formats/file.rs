@@ -1,6 +1,7 @@
 //! Reading a file within a limit, and decoding it.
 
 pub use super::replace::{discard_unfinished, replace, replace_unless};
+use encoding_rs::{Encoding, UTF_8};
 use std::{
     borrow::Cow,
     fs::{self, File},
@@ -11,25 +12,20 @@ use std::{
 /// The most that `check` reads.
 pub const MAX_INPUT_MIB: u64 = 256;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ReadError {
-    #[error("it is a folder, not a file")]
     Folder,
-    #[error("it is larger than the limit of {0} MiB")]
+    /// The limit in MiB.
     TooLarge(u64),
-    #[error("it is empty; the program that wrote it may have found nothing")]
     Empty,
-    #[error("it is a binary file, not text")]
     Binary,
-    #[error("{}", cause(.0))]
-    Io(#[from] io::Error),
+    Io(io::Error),
 }
 
-/// What went wrong, without the system's error number.
-pub fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    let plain = text.split(" (os error").next().unwrap_or_default();
-    plain.to_lowercase()
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 pub fn read(path: &Path, max_mib: u64) -> Result<Vec<u8>, ReadError> {
@@ -51,20 +47,33 @@ pub fn read_from(source: impl Read, max_mib: u64) -> Result<Vec<u8>, ReadError> 
     Ok(bytes)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+/// The text, and whether some bytes did not decode. The default is UTF-8, and a byte order mark
+/// overrides the encoding.
+pub fn decode(
+    bytes: Vec<u8>,
+    encoding: Option<&'static Encoding>,
+) -> Result<(String, bool), ReadError> {
+    // Each byte that does not decode takes three, so a large binary file is refused beforehand.
+    if bytes.len() > 16 << 20
+        && encoding.is_none()
+        && Encoding::for_bom(&bytes).is_none()
+        && 2 * bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>() > bytes.len()
+    {
+        return Err(ReadError::Binary);
+    }
+    let (text, _, has_errors) = encoding.unwrap_or(UTF_8).decode(&bytes);
     if text.contains('\0') {
         Err(ReadError::Binary)
     } else if text.trim().is_empty() {
         Err(ReadError::Empty)
     } else {
-        Ok(text)
+        Ok((text.into_owned(), has_errors))
     }
 }
 
 /// `text` with `３，Ｑ` as `3,Q`: East Asian input methods type signs in full width. One character
 /// stays one, so the columns in messages still hold.
-pub(super) fn narrowed(text: Cow<'_, str>) -> Cow<'_, str> {
+pub(super) fn normalize_width(text: Cow<'_, str>) -> Cow<'_, str> {
     let is_wide = |character: char| ('！'..='～').contains(&character);
     if text.is_ascii() || !text.contains(is_wide) {
         return text;

@@ -55,30 +55,35 @@ impl Format {
         }
     }
 
-    /// The format that the extension of `path` names.
-    pub fn of_path(path: &Path) -> Option<Self> {
-        Self::from_str(path.extension()?.to_str()?, true).ok()
-    }
-
     /// Whether the extension of `path` promises a type of file that we cannot write.
     pub fn is_foreign(path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         FOREIGN_EXTENSIONS.split(' ').any(|foreign| extension.eq_ignore_ascii_case(foreign))
     }
 
-    /// `.txt, .csv`
-    pub fn extensions(formats: &[Self]) -> String {
-        let mut extensions = Vec::new();
-        for extension in formats.iter().map(|format| format!(".{}", format.extension())) {
-            if !extensions.contains(&extension) {
-                extensions.push(extension);
+    /// `.txt, .csv`, with each only once.
+    pub fn list_extensions<'a>(extensions: impl Iterator<Item = &'a str>) -> String {
+        let mut listed = Vec::new();
+        for extension in extensions.map(|extension| format!(".{extension}")) {
+            if !listed.contains(&extension) {
+                listed.push(extension);
             }
         }
-        extensions.join(", ")
+        listed.join(", ")
     }
 
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        match self {
+            Self::Svg | Self::Png => true,
+            Self::Columns
+            | Self::Stars
+            | Self::Grid
+            | Self::Csv
+            | Self::Json
+            | Self::Leetcode
+            | Self::Algebraic
+            | Self::Fen => false,
+        }
     }
 
     /// Formats that draw every square stop where one board would be too large to read back.

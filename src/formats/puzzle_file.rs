@@ -1,26 +1,86 @@
 //! Puzzle files: a size alone, a grid with an optional size above it, or a FEN.
 
-use super::file::{self, ReadError};
-use crate::{
-    board::{Puzzle, Size, Square},
-    words::{counted, escaped},
+use super::{
+    fen::{self, Item},
+    file::{self, ReadError},
 };
-use std::path::Path;
+use crate::board::{Puzzle, PuzzleError, Size, SizeError, Square};
+use std::{fmt, path::Path, str::FromStr};
 
 const MAX_MIB: u64 = 1;
-/// The line that `Puzzle::MAX_SIZE` makes too long is reported without reading all of it.
+/// A row of this many squares is refused without reading the rest of it.
 const TOO_MANY: usize = Puzzle::MAX_SIZE + 1;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum PuzzleFileError {
-    #[error("line {line}, column {column}: {problem}")]
-    At { line: usize, column: usize, problem: String },
-    #[error(
-        "it holds no puzzle: write a size, or a grid with Q for a queen, * for a blocked square and . for a free one"
-    )]
+    /// The line and the column count from 1.
+    At {
+        line: usize,
+        column: usize,
+        problem: Problem,
+    },
     NoPuzzle,
-    #[error(transparent)]
-    Read(#[from] ReadError),
+    Read(ReadError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Size(SizeError),
+    Puzzle(PuzzleError),
+    SecondSize,
+    /// A line of numbers, such as a judge's list of squares.
+    Numbers,
+    TooWide,
+    Width {
+        found: usize,
+        n: usize,
+    },
+    ExtraRow {
+        n: usize,
+    },
+    Height {
+        found: usize,
+        n: usize,
+    },
+    NoSquare(char),
+    OtherPiece(char),
+}
+
+/// Why a text is not a [`Puzzle`]. It prints with the line and the column.
+#[derive(Debug)]
+pub struct ParsePuzzleError(pub(crate) PuzzleFileError);
+
+/// Reads the text of a puzzle file: a size, a grid or a FEN.
+///
+/// ```
+/// let puzzle: queens::Puzzle = ".Q..\n....\n...*\n....".parse()?;
+/// assert_eq!(queens::count(&puzzle), 1);
+/// assert_eq!(puzzle.to_string(), "4\n. Q . .\n. . . .\n. . . *\n. . . .\n");
+/// # Ok::<(), queens::ParsePuzzleError>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = ParsePuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, ParsePuzzleError> {
+        parse(text).map_err(ParsePuzzleError)
+    }
+}
+
+/// Writes the text of a puzzle file.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let n = self.size().get();
+        let symbol = |square| match (self.has_queen(square), self.is_blocked(square)) {
+            (true, _) => "Q",
+            (_, true) => "*",
+            _ => ".",
+        };
+        writeln!(f, "{n}")?;
+        (0..n).try_for_each(|row| {
+            let squares: Vec<_> = (0..n).map(|column| symbol(Square::new(row, column))).collect();
+            writeln!(f, "{}", squares.join(" "))
+        })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,25 +91,27 @@ enum Cell {
 }
 
 /// A row's line, and its cells, each with its column in that line.
-struct Row {
+struct TypedRow {
     line: usize,
     cells: Vec<(usize, Cell)>,
 }
 
 pub fn open(path: &Path) -> Result<Puzzle, PuzzleFileError> {
-    match file::decode(&file::read(path, MAX_MIB)?) {
+    match file::read(path, MAX_MIB).and_then(|bytes| file::decode(bytes, None)) {
+        Ok((text, _)) => parse(&text),
         Err(ReadError::Empty) => Err(PuzzleFileError::NoPuzzle),
-        text => parse(&text?),
+        Err(error) => Err(PuzzleFileError::Read(error)),
     }
 }
 
 pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     if text.len() as u64 > MAX_MIB << 20 {
-        return Err(ReadError::TooLarge(MAX_MIB).into());
+        return Err(PuzzleFileError::Read(ReadError::TooLarge(MAX_MIB)));
     }
-    let text = &*file::narrowed(text.into());
+    let text = &*file::normalize_width(text.into());
     let mut stated: Option<Puzzle> = None;
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<TypedRow> = Vec::new();
+    let mut quoted = None;
     let lines = file::lines(text).zip(1..).filter(|(text, _)| !text.chars().all(is_separator));
     let mut lines = lines.peekable();
     while let Some((text, line)) = lines.next() {
@@ -68,15 +130,27 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
             && content.chars().skip(1).all(|c| c.is_ascii_digit())
         {
             if stated.is_some() {
-                return Err(at(line, 1, "a second size; a file holds one puzzle"));
+                return Err(at(line, 1, Problem::SecondSize));
             }
-            let size: Size = content.parse().map_err(|error| at(line, 1, error))?;
-            stated = Some(Puzzle::new(size).map_err(|error| at(line, 1, error))?);
-        } else if is_fen(content) {
-            rows.extend(fen_rows(text, line)?);
+            let size: Size = content.parse().map_err(|error| at(line, 1, Problem::Size(error)))?;
+            stated = Some(Puzzle::new(size).map_err(|error| at(line, 1, Problem::Puzzle(error)))?);
+        } else if let Some(position) = fen::positions(text).next() {
+            // A position inside a title or a link gives way to a grid.
+            match content.starts_with(position) {
+                true => rows.extend(fen_rows(text, position, line)?),
+                false => quoted = quoted.or(Some((text, position, line))),
+            }
+        } else if stated
+            .as_ref()
+            .is_some_and(|puzzle| is_list_of_numbers(content, puzzle.size().get()))
+        {
+            return Err(at(line, 1, Problem::Numbers));
         } else if is_grid_row(content) || !(rows.is_empty() || complete) {
             rows.push(grid_row(text, line)?);
         }
+    }
+    if let Some((text, position, line)) = quoted.filter(|_| rows.is_empty()) {
+        rows = fen_rows(text, position, line)?;
     }
     match (stated, rows.first()) {
         (Some(puzzle), None) => Ok(puzzle),
@@ -85,41 +159,18 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     }
 }
 
-/// The text that [`parse`] reads back as `puzzle`.
-pub fn write(puzzle: &Puzzle) -> String {
+fn fill(mut puzzle: Puzzle, rows: &[TypedRow]) -> Result<Puzzle, PuzzleFileError> {
     let n = puzzle.size().get();
-    let symbol = |square| match (puzzle.has_queen(square), puzzle.is_blocked(square)) {
-        (true, _) => "Q",
-        (_, true) => "*",
-        _ => ".",
-    };
-    let row = |row| {
-        (0..n).map(|column| symbol(Square::new(row, column))).collect::<Vec<_>>().join(" ") + "\n"
-    };
-    format!("{n}\n") + &(0..n).map(row).collect::<String>()
-}
-
-fn fill(mut puzzle: Puzzle, rows: &[Row]) -> Result<Puzzle, PuzzleFileError> {
-    let n = puzzle.size().get();
-    for (row, Row { line, cells }) in rows.iter().enumerate() {
+    for (row, TypedRow { line, cells }) in rows.iter().enumerate() {
         let column_of = |index: usize| cells.get(index).or(cells.last()).map_or(1, |cell| cell.0);
         if cells.len() >= TOO_MANY {
-            return Err(at(*line, column_of(n), "a puzzle has at most 32 squares in a row"));
+            return Err(at(*line, column_of(n), Problem::TooWide));
         }
         if cells.len() != n {
-            let has = counted(cells.len() as u64, "square");
-            return Err(at(
-                *line,
-                column_of(n),
-                format!("this row has {has}, but the board is {n} wide"),
-            ));
+            return Err(at(*line, column_of(n), Problem::Width { found: cells.len(), n }));
         }
         if row == n {
-            return Err(at(
-                *line,
-                column_of(0),
-                format!("a row too many for a board that is {n} wide"),
-            ));
+            return Err(at(*line, column_of(0), Problem::ExtraRow { n }));
         }
         for (column, &(place, cell)) in cells.iter().enumerate() {
             let set = match cell {
@@ -127,13 +178,13 @@ fn fill(mut puzzle: Puzzle, rows: &[Row]) -> Result<Puzzle, PuzzleFileError> {
                 Cell::Queen => Puzzle::fix_queen,
                 Cell::Blocked => Puzzle::block,
             };
-            set(&mut puzzle, Square::new(row, column)).map_err(|error| at(*line, place, error))?;
+            set(&mut puzzle, Square::new(row, column))
+                .map_err(|error| at(*line, place, Problem::Puzzle(error)))?;
         }
     }
     match rows.last() {
         Some(last) if rows.len() < n => {
-            let has = counted(rows.len() as u64, "row");
-            Err(at(last.line, 1, format!("the grid ends after {has}, but the board is {n} wide")))
+            Err(at(last.line, 1, Problem::Height { found: rows.len(), n }))
         }
         _ => Ok(puzzle),
     }
@@ -168,62 +219,53 @@ fn is_grid_row(content: &str) -> bool {
     !has_word && 2 * symbols(content).filter_map(cell).count() > symbols(content).count()
 }
 
-fn grid_row(text: &str, line: usize) -> Result<Row, PuzzleFileError> {
+fn grid_row(text: &str, line: usize) -> Result<TypedRow, PuzzleFileError> {
     let symbols = text.chars().zip(1..).filter(|&(character, _)| !is_separator(character));
     let read = |(character, column): (char, usize)| {
-        let advice = "write Q for a queen, * for a blocked square or . for a free one";
-        let unknown = || {
-            at(
-                line,
-                column,
-                format!("'{}' is not a square: {advice}", escaped(&character.to_string())),
-            )
-        };
-        Ok((column, cell(character).ok_or_else(unknown)?))
+        Ok((column, cell(character).ok_or(at(line, column, Problem::NoSquare(character)))?))
     };
-    Ok(Row {
+    Ok(TypedRow {
         line,
         cells: symbols.take(TOO_MANY).map(read).collect::<Result<_, PuzzleFileError>>()?,
     })
 }
 
-pub fn is_fen(content: &str) -> bool {
-    let board = content.split(is_separator).next().unwrap_or_default();
-    let rows = board.split('/').count();
-    let has_queen = board.contains(['Q', 'q']) && board.contains(|c: char| c.is_ascii_digit());
-    // A date has three parts and no queen.
-    rows >= 2
-        && board.chars().all(|c| c == '/' || c.is_ascii_alphanumeric())
-        && (has_queen
-            || rows >= 4 && board.contains(|c: char| c.is_ascii_digit())
-            || board.split('/').all(|row| row.parse() == Ok(rows)))
+/// Whether the line is numbers, and not the labels of `n` columns.
+fn is_list_of_numbers(content: &str, n: usize) -> bool {
+    let numbers = content
+        .split(|sign| is_separator(sign) || "()".contains(sign))
+        .filter(|word| !word.is_empty());
+    let numbers: Option<Vec<usize>> = numbers.map(|word| word.parse().ok()).collect();
+    numbers.is_some_and(|numbers| {
+        numbers.len() > 1
+            && !(0..2).any(|first| n > 2 && numbers.iter().copied().eq(first..first + n))
+    })
 }
 
-fn fen_rows(text: &str, line: usize) -> Result<Vec<Row>, PuzzleFileError> {
-    let board = text.chars().zip(1..).skip_while(|&(character, _)| is_separator(character));
-    let board: Vec<_> = board.take_while(|&(character, _)| !is_separator(character)).collect();
-    let read = |row: &[(char, usize)]| {
+pub fn is_fen(text: &str) -> bool {
+    fen::positions(text).next().is_some()
+}
+
+/// `position` is a slice of `text`.
+fn fen_rows(text: &str, position: &str, line: usize) -> Result<Vec<TypedRow>, PuzzleFileError> {
+    let mut rows = Vec::new();
+    for items in fen::rows(position).take(TOO_MANY) {
         let mut cells = Vec::new();
-        for run in row.chunk_by(|a, b| a.0.is_ascii_digit() && b.0.is_ascii_digit()) {
-            let (first, column) = run[0];
-            let digits = run.iter().filter_map(|(digit, _)| digit.to_digit(10));
-            match digits.reduce(|gap, digit| (gap * 10 + digit).min(TOO_MANY as u32)) {
-                Some(gap) => cells.extend(std::iter::repeat_n((column, Cell::Free), gap as usize)),
-                None if cell(first) == Some(Cell::Queen) => cells.push((column, Cell::Queen)),
-                None => {
-                    return Err(at(
-                        line,
-                        column,
-                        format!("'{first}' is a piece other than a queen"),
-                    ));
+        for (written, item) in items.take(TOO_MANY) {
+            let column = text[..written.as_ptr().addr() - text.as_ptr().addr()].chars().count() + 1;
+            match item {
+                Item::Empty(run) => {
+                    cells.extend(std::iter::repeat_n((column, Cell::Free), run.min(TOO_MANY)))
                 }
+                Item::Queen => cells.push((column, Cell::Queen)),
+                Item::Other(sign) => return Err(at(line, column, Problem::OtherPiece(sign))),
             }
         }
-        Ok(Row { line, cells })
-    };
-    board.split(|&(character, _)| character == '/').take(TOO_MANY).map(read).collect()
+        rows.push(TypedRow { line, cells });
+    }
+    Ok(rows)
 }
 
-fn at(line: usize, column: usize, problem: impl ToString) -> PuzzleFileError {
-    PuzzleFileError::At { line, column, problem: problem.to_string() }
+fn at(line: usize, column: usize, problem: Problem) -> PuzzleFileError {
+    PuzzleFileError::At { line, column, problem }
 }

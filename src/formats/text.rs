@@ -9,32 +9,74 @@ const FLUSH_AT: usize = 64 * 1024;
 pub struct TextWriter<W> {
     out: W,
     buffer: Vec<u8>,
-    format: Format,
+    syntax: Syntax,
     written: u64,
     /// The text for a queen on each square, on boards small enough to be listed by the million.
     rows: Vec<Vec<u8>>,
 }
 
-/// What stands between boards, before a board, between its rows, and after it.
-struct Punctuation {
+#[derive(Clone, Copy)]
+struct Syntax {
+    frame: Frame,
+    row: RowStyle,
+    /// What stands between boards, before a board, between its rows, and after it.
     between: &'static str,
     open: &'static str,
     separator: &'static str,
     close: &'static str,
 }
 
+/// What surrounds all the boards.
+#[derive(Clone, Copy)]
+enum Frame {
+    None,
+    Array,
+    Header,
+    Total,
+}
+
+#[derive(Clone, Copy)]
+enum RowStyle {
+    Column,
+    Stars,
+    Grid,
+    Square,
+    Fen,
+}
+
+impl Syntax {
+    fn of(format: Format, n: usize) -> Self {
+        let end_of_fen = if n == 8 { " w - - 0 1\n" } else { "\n" };
+        let (frame, row, [between, open, separator, close]) = match format {
+            // A picture's text is its columns.
+            Format::Columns | Format::Svg | Format::Png => {
+                (Frame::None, RowStyle::Column, ["", "", " ", "\n"])
+            }
+            Format::Stars => (Frame::Total, RowStyle::Stars, ["", "", "\n", "\n\n"]),
+            Format::Grid => (Frame::None, RowStyle::Grid, ["\n", "", "\n", "\n"]),
+            Format::Csv => (Frame::Header, RowStyle::Column, ["", "", ",", "\n"]),
+            Format::Json => (Frame::Array, RowStyle::Column, [",", "[", ",", "]"]),
+            Format::Leetcode => (Frame::Array, RowStyle::Grid, [",", "[\"", "\",\"", "\"]"]),
+            Format::Algebraic => (Frame::None, RowStyle::Square, ["", "", " ", "\n"]),
+            Format::Fen => (Frame::None, RowStyle::Fen, ["", "", "/", end_of_fen]),
+        };
+        Self { frame, row, between, open, separator, close }
+    }
+}
+
 impl<W: Write> TextWriter<W> {
     /// `format` is a text format that serves boards of size `n`.
     pub fn new(out: W, format: Format, n: usize) -> io::Result<Self> {
-        let mut writer = Self { out, buffer: Vec::new(), format, written: 0, rows: Vec::new() };
+        let syntax = Syntax::of(format, n);
+        let mut writer = Self { out, buffer: Vec::new(), syntax, written: 0, rows: Vec::new() };
         let squares = if n <= Puzzle::MAX_SIZE { n * n } else { 0 };
         for square in 0..squares {
             writer.row(Square::new(square / n, square % n), n);
             writer.rows.push(std::mem::take(&mut writer.buffer));
         }
-        match format {
-            Format::Json | Format::Leetcode => writer.buffer.push(b'['),
-            Format::Csv => {
+        match syntax.frame {
+            Frame::Array => writer.buffer.push(b'['),
+            Frame::Header => {
                 for row in 0..n {
                     writer.buffer.extend(if row == 0 { &b"row"[..] } else { b",row" });
                     writer.number(row + 1);
@@ -42,14 +84,14 @@ impl<W: Write> TextWriter<W> {
                 }
                 writer.buffer.push(b'\n');
             }
-            _ => {}
+            Frame::Total | Frame::None => {}
         }
         Ok(writer)
     }
 
     pub fn board(&mut self, board: &Placement) -> io::Result<()> {
         let n = board.rows();
-        let Punctuation { between, close, .. } = self.punctuation(n);
+        let Syntax { between, close, .. } = self.syntax;
         if self.written > 0 {
             self.buffer.extend(between.as_bytes());
         }
@@ -68,37 +110,24 @@ impl<W: Write> TextWriter<W> {
         self.flush_if_full()
     }
 
-    fn punctuation(&self, n: usize) -> Punctuation {
-        let (between, open, separator, close) = match self.format {
-            Format::Stars => ("", "", "\n", "\n\n"),
-            Format::Grid => ("\n", "", "\n", "\n"),
-            Format::Csv => ("", "", ",", "\n"),
-            Format::Json => (",", "[", ",", "]"),
-            Format::Leetcode => (",", "[\"", "\",\"", "\"]"),
-            Format::Fen => ("", "", "/", if n == 8 { " w - - 0 1\n" } else { "\n" }),
-            _ => ("", "", " ", "\n"),
-        };
-        Punctuation { between, open, separator, close }
-    }
-
     fn row(&mut self, Square { row, column }: Square, n: usize) {
-        let Punctuation { open, separator, .. } = self.punctuation(n);
+        let Syntax { open, separator, .. } = self.syntax;
         self.buffer.extend(if row == 0 { open } else { separator }.bytes());
         let start = self.buffer.len();
-        match self.format {
-            Format::Stars => {
+        match self.syntax.row {
+            RowStyle::Stars => {
                 self.buffer.extend((0..2 * n - 1).map(|i| b"- "[i % 2]));
                 self.buffer[start + 2 * column] = b'*';
             }
-            Format::Grid | Format::Leetcode => {
+            RowStyle::Grid => {
                 self.buffer.resize(start + n, b'.');
                 self.buffer[start + column] = b'Q';
             }
-            Format::Algebraic => {
+            RowStyle::Square => {
                 self.buffer.push(b'a' + column as u8);
                 self.number(n - row);
             }
-            Format::Fen => {
+            RowStyle::Fen => {
                 if column > 0 {
                     self.number(column);
                 }
@@ -107,7 +136,7 @@ impl<W: Write> TextWriter<W> {
                     self.number(n - 1 - column);
                 }
             }
-            _ => self.number(column + 1),
+            RowStyle::Column => self.number(column + 1),
         }
     }
 
@@ -133,10 +162,10 @@ impl<W: Write> TextWriter<W> {
 
     /// `whole` says that the boards were all the solutions of an empty board.
     pub fn finish(mut self, whole: bool) -> io::Result<()> {
-        match self.format {
-            Format::Json | Format::Leetcode => self.buffer.extend(b"]\n"),
-            Format::Stars if whole => writeln!(self.buffer, "{}", self.written)?,
-            _ => {}
+        match self.syntax.frame {
+            Frame::Array => self.buffer.extend(b"]\n"),
+            Frame::Total if whole => writeln!(self.buffer, "{}", self.written)?,
+            Frame::Total | Frame::Header | Frame::None => {}
         }
         self.flush()
     }

@@ -1,10 +1,7 @@
 //! One solution of a board of any size, by local search on permutations.
 
+use super::random::Random;
 use crate::board::{Placement, Size};
-use rand_pcg::{
-    Pcg64Mcg,
-    rand_core::{Rng, SeedableRng},
-};
 
 /// How many columns a row tries before it accepts an attacked square.
 const TRIES_PER_ROW: usize = 128;
@@ -27,10 +24,9 @@ pub fn any(size: Size, seed: u64) -> Option<Placement> {
     if matches!(n, 2 | 3) {
         return None;
     }
-    let mut random = Pcg64Mcg::seed_from_u64(seed);
-    let mut below = |limit: usize| ((u128::from(random.next_u64()) * limit as u128) >> 64) as usize;
+    let mut random = Random::new(seed);
     loop {
-        if let Some(columns) = attempt(n, &mut below) {
+        if let Some(columns) = attempt(n, &mut random) {
             return Some(Placement::from_fn(n, |row| columns[row] as usize));
         }
     }
@@ -38,9 +34,9 @@ pub fn any(size: Size, seed: u64) -> Option<Placement> {
 
 /// Rows take random unused columns that no earlier queen attacks, which works for all but the last
 /// few. Those then exchange columns with random rows until both queens are safe.
-fn attempt(n: usize, below: &mut impl FnMut(usize) -> usize) -> Option<Vec<u32>> {
+fn attempt(n: usize, random: &mut Random) -> Option<Vec<u32>> {
     let mut columns: Vec<u32> = (0..n as u32).collect();
-    (1..n).rev().for_each(|row| columns.swap(row, below(row + 1)));
+    random.shuffle(&mut columns);
     let mut taken = Diagonals::new(n);
     // Going round the shuffled columns in order is as good as random picks, without cache misses.
     let mut next = 0;
@@ -60,7 +56,7 @@ fn attempt(n: usize, below: &mut impl FnMut(usize) -> usize) -> Option<Vec<u32>>
         }
     }
     while let Some(row) = attacked.pop() {
-        let mut partners = (0..TRIES_PER_REPAIR.min(n * n)).map(|_| below(n));
+        let mut partners = (0..TRIES_PER_REPAIR.min(n * n)).map(|_| random.below(n));
         let partner = partners.find(|&partner| {
             partner != row
                 && !attacked.contains(&partner)

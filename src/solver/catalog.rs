@@ -1,5 +1,5 @@
 use super::{
-    Cancelled, Progress,
+    Cancelled, Progress, Solutions, TallyStore,
     index::Index,
     progress::uninterrupted,
     rows::Rows,
@@ -41,7 +41,7 @@ enum Store {
 }
 
 impl Catalog {
-    /// Counts the solutions on all cores. That takes seconds at size 18, and about eight times as
+    /// Counts the solutions on all cores. That takes seconds at size 18, and about seven times as
     /// long for each size above.
     pub fn new(puzzle: &Puzzle) -> Self {
         uninterrupted(|progress| Self::with_progress(puzzle, progress))
@@ -49,13 +49,23 @@ impl Catalog {
 
     /// Like [`Catalog::new`], for work that another thread watches or cancels.
     pub fn with_progress(puzzle: &Puzzle, progress: &Progress) -> Result<Self, Cancelled> {
-        let rows = Rows::of(puzzle);
-        let store = if rows.has_full_row() {
+        Self::with_store(puzzle, None, progress)
+    }
+
+    /// Takes an index from `store`, and leaves a slow one there.
+    #[doc(hidden)]
+    pub fn with_store(
+        puzzle: &Puzzle,
+        store: Option<&dyn TallyStore>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let (rows, kept) = (Rows::of(puzzle), store.zip(Some(puzzle)));
+        let store = if rows.has_row_without_free_square() {
             Store::Listed(Vec::new())
         } else if rows.n <= ALWAYS_LISTED_SIZE {
             Store::Listed(stream::list(&rows, progress)?)
         } else {
-            let index = Index::new(&rows, progress)?;
+            let index = Index::new(&rows, kept, progress)?;
             match index.len() {
                 0 => Store::Listed(Vec::new()),
                 1..=MAX_LISTED => Store::Listed(stream::list(&rows, progress)?),
@@ -78,7 +88,7 @@ impl Catalog {
     /// A catalog that keeps an index however few the solutions are, to compare with the list.
     #[doc(hidden)]
     pub fn indexed(puzzle: &Puzzle) -> Self {
-        let index = uninterrupted(|progress| Index::new(&Rows::of(puzzle), progress));
+        let index = uninterrupted(|progress| Index::new(&Rows::of(puzzle), None, progress));
         Self { puzzle: puzzle.clone(), store: Store::Indexed(Box::new(index)) }
     }
 
@@ -103,6 +113,21 @@ impl Catalog {
     /// The solution at `index`.
     pub fn get(&self, index: u64) -> Option<Placement> {
         uninterrupted(|progress| self.page(index, 1, progress)).pop()
+    }
+
+    /// All the solutions, in order.
+    ///
+    /// ```
+    /// let catalog = queens::Catalog::new(&"4".parse()?);
+    /// assert_eq!(catalog.iter().map(|board| board.column(0)).collect::<Vec<_>>(), [1, 2]);
+    /// # Ok::<(), queens::ParsePuzzleError>(())
+    /// ```
+    pub fn iter(&self) -> CatalogIter<'_> {
+        let listed = self.listed();
+        CatalogIter {
+            listed: listed.unwrap_or_default().iter(),
+            searched: listed.is_none().then(|| super::solutions(&self.puzzle)),
+        }
     }
 
     /// The index of `placement`, if it is one of the solutions.
@@ -155,5 +180,29 @@ impl Catalog {
             Store::Indexed(_) if !self.puzzle.is_solved_by(placement) => Ok(None),
             Store::Indexed(index) => index.rank(placement, progress),
         }
+    }
+}
+
+/// The iterator that [`Catalog::iter`] returns.
+#[derive(Debug)]
+pub struct CatalogIter<'a> {
+    listed: std::slice::Iter<'a, Placement>,
+    searched: Option<Solutions>,
+}
+
+impl Iterator for CatalogIter<'_> {
+    type Item = Placement;
+
+    fn next(&mut self) -> Option<Placement> {
+        self.listed.next().cloned().or_else(|| self.searched.as_mut()?.next())
+    }
+}
+
+impl<'a> IntoIterator for &'a Catalog {
+    type Item = Placement;
+    type IntoIter = CatalogIter<'a>;
+
+    fn into_iter(self) -> CatalogIter<'a> {
+        self.iter()
     }
 }

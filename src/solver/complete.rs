@@ -25,6 +25,14 @@ pub(super) struct Position {
 }
 
 impl Position {
+    pub fn of_open_rows(rows: &Rows) -> Self {
+        Self {
+            free: rows.allowed,
+            rows: rows.open_rows().map(|row| 1 << row).sum(),
+            columns: rows.open_columns(),
+        }
+    }
+
     /// Whether the position can be finished. If so, `found` gets a column for each of its rows.
     pub fn finish(
         &self,
@@ -77,7 +85,7 @@ impl Position {
         (count < limit).then(|| scarcest.trailing_zeros() as usize)
     }
 
-    fn with_queen(&self, queen: Square) -> Self {
+    pub fn with_queen(&self, queen: Square) -> Self {
         let mut next = *self;
         let bit = 1_u32 << queen.column;
         next.rows &= !(1 << queen.row);

@@ -2,7 +2,6 @@
 
 use super::{
     Cancelled, Part, Progress, join,
-    key::KeyRows,
     rows::{Rows, low_bits},
     symmetric,
     walk::{Prefix, Walk},
@@ -18,7 +17,7 @@ const MAX_TASKS: usize = 4_000_000;
 /// The number of solutions in one part of the search.
 pub fn count_part(puzzle: &Puzzle, part: Part, progress: &Progress) -> Result<u64, Cancelled> {
     let rows = Rows::of(puzzle);
-    if rows.has_full_row() {
+    if rows.has_row_without_free_square() {
         Ok(0)
     } else if join::applies(&rows) {
         join::count(&rows, part, join::Instructions::best(), progress)
@@ -62,25 +61,4 @@ fn count_plainly(rows: &Rows, part: Part, progress: &Progress) -> Result<u64, Ca
         Ok(if mirror && usize::from(prefix[0]) < n / 2 { 2 * found } else { found })
     };
     prefixes.par_iter().with_max_len(1).map(count).sum()
-}
-
-/// For each key of the returned rows, the number of solutions that begin that way.
-pub(super) fn tally(rows: &Rows, progress: &Progress) -> Result<(KeyRows, Vec<u64>), Cancelled> {
-    if join::applies(rows) {
-        return join::tally(rows, join::Instructions::best(), progress);
-    }
-    // Fewer rows where few are open, or the keys would outnumber the solutions.
-    let key_rows = KeyRows::new(rows, rows.open_row_count() / 5);
-    progress.begin(key_rows.keys() as u64);
-    let count = |key| {
-        progress.check()?;
-        let below = key_rows.fix(rows, key);
-        let found =
-            if below.has_full_row() { 0 } else { Walk::new(&below, rows.n).count(progress)? };
-        progress.advance(1);
-        Ok(found)
-    };
-    let keys = (0..key_rows.keys()).into_par_iter().with_max_len(16);
-    let tallies = keys.map(count).collect::<Result<_, _>>()?;
-    Ok((key_rows, tallies))
 }

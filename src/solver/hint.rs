@@ -34,7 +34,7 @@ pub fn hint(puzzle: &Puzzle, suspects: &[Square], progress: &Progress) -> Result
             return Ok(Hint::TakeBack(queen));
         }
     }
-    // The earliest queen that the ones before her cannot live with.
+    // Find the first queen whose placement made the position unsolvable.
     for last in 1..suspects.len() {
         if solvable_without(&suspects[..=last])? {
             return Ok(Hint::TakeBackSeveral(suspects[last]));

@@ -1,6 +1,12 @@
 //! Counts per prefix, which turn a solution's number into the solution and back.
 
-use super::{Cancelled, Progress, count, key::KeyRows, rows::Rows, walk::Walk};
+use super::{
+    Cancelled, Progress,
+    key::KeyRows,
+    rows::Rows,
+    tally::{self, Kept},
+    walk::Walk,
+};
 use crate::board::Placement;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -22,8 +28,8 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub fn new(rows: &Rows, progress: &Progress) -> Result<Self, Cancelled> {
-        let (key_rows, tallies) = count::tally(rows, progress)?;
+    pub fn new(rows: &Rows, kept: Kept, progress: &Progress) -> Result<Self, Cancelled> {
+        let (key_rows, tallies) = tally::tally(rows, kept, progress)?;
         let (mut keys, mut starts, mut total) = (Vec::new(), vec![0], 0);
         for (key, &tally) in tallies.iter().enumerate().filter(|(_, tally)| **tally > 0) {
             total += tally;
@@ -92,7 +98,7 @@ impl Index {
         if let Some((_, index)) = kept().iter().find(|(at, _)| *at == position) {
             return Ok(Some(index.clone()));
         }
-        let index = Arc::new(Self::new(&self.rows_below(position), progress)?);
+        let index = Arc::new(Self::new(&self.rows_below(position), None, progress)?);
         let mut kept = kept();
         kept.insert(0, (position, index.clone()));
         kept.truncate(KEPT);

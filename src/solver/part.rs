@@ -8,8 +8,7 @@ pub struct Part {
 }
 
 /// Why a text is not a [`Part`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("write a part as I/K, such as 3/10, with I from 1 to K and K at most 1,000,000")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PartError;
 
 impl Part {

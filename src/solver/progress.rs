@@ -1,4 +1,7 @@
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
 
 /// A link to long work on other threads: how far it has come, and a way to stop it.
 ///
@@ -13,6 +16,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicU64,
+    inherited: AtomicU64,
     total: AtomicU64,
     cancelled: AtomicBool,
 }
@@ -40,8 +44,29 @@ impl Progress {
     }
 
     pub(crate) fn begin(&self, total: u64) {
-        self.done.store(0, Relaxed);
+        self.resume(0, total);
+    }
+
+    /// Begins work of which an earlier run has done a part.
+    pub(crate) fn resume(&self, done: u64, total: u64) {
+        self.done.store(done, Relaxed);
+        self.inherited.store(done, Relaxed);
         self.total.store(total, Relaxed);
+    }
+
+    /// The share that is done of what was left at the start, which tells the time still needed.
+    fn fraction_of_this_run(&self) -> Option<f64> {
+        let inherited = self.inherited.load(Relaxed);
+        let [done, total] =
+            [&self.done, &self.total].map(|count| count.load(Relaxed).saturating_sub(inherited));
+        (total > 0).then(|| (done as f64 / total as f64).min(1.0))
+    }
+
+    /// `None` until enough is done to go by.
+    pub(crate) fn time_left(&self, elapsed: Duration) -> Option<Duration> {
+        let done =
+            self.fraction_of_this_run().filter(|&done| done > 0.0 && elapsed.as_secs() >= 1)?;
+        Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done).ok()
     }
 
     pub(crate) fn advance(&self, amount: u64) {

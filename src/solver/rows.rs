@@ -20,7 +20,16 @@ impl Rows {
         Self { n, allowed, fixed: 0 }
     }
 
+    /// Where there is a bottleneck, the first row gets no square, which ends every search at once.
     pub fn of(puzzle: &Puzzle) -> Self {
+        let mut rows = Self::as_given(puzzle);
+        if super::bottleneck::crowded(&rows.allowed[..rows.n]).is_some() {
+            rows.allowed[0] = 0;
+        }
+        rows
+    }
+
+    pub fn as_given(puzzle: &Puzzle) -> Self {
         let mut rows = Self::empty(puzzle.size().get());
         puzzle.blocked().for_each(|square| rows.block(square));
         puzzle.queens().for_each(|queen| rows.fix(queen));
@@ -61,8 +70,8 @@ impl Rows {
         set_bits(self.fixed).fold(low_bits(self.n), |open, row| open & !self.allowed[row])
     }
 
-    /// Whether some row has no square left, as when two fixed queens attack each other.
-    pub fn has_full_row(&self) -> bool {
+    /// True, for one, when two fixed queens attack each other.
+    pub fn has_row_without_free_square(&self) -> bool {
         self.allowed[..self.n].contains(&0)
     }
 

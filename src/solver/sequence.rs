@@ -1,7 +1,7 @@
 //! Solutions in order from any number on, reached by whichever way is quicker.
 
 use super::{
-    Cancelled, Progress,
+    Cancelled, Progress, TallyStore,
     index::Index,
     join,
     rows::Rows,
@@ -21,16 +21,30 @@ enum Source {
 impl Sequence {
     /// The solutions of `puzzle`, leaving out the first `skip`.
     pub fn new(puzzle: &Puzzle, skip: u64, progress: &Progress) -> Result<Self, Cancelled> {
+        Self::with_store(puzzle, skip, None, progress)
+    }
+
+    /// Takes an index from `store`, and leaves a slow one there.
+    pub fn with_store(
+        puzzle: &Puzzle,
+        skip: u64,
+        store: Option<&dyn TallyStore>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let rows = Rows::of(puzzle);
-        if rows.has_full_row() {
+        if rows.has_row_without_free_square() {
             return Ok(Self(Source::Finished));
         }
         // An index costs about as much as walking past this many solutions.
         let break_even = 7_u64.pow(rows.open_row_count().clamp(15, 22) as u32 - 11);
-        if !join::applies(&rows) || skip <= break_even {
+        let is_kept = || {
+            skip > 0
+                && store.and_then(|store| store.load(puzzle)).is_some_and(|kept| kept.is_whole())
+        };
+        if (!join::applies(&rows) || skip <= break_even) && !is_kept() {
             return Self(Source::All(Box::new(Stream::new(&rows)))).skipping(skip, progress);
         }
-        match Index::new(&rows, progress)?.get(skip, progress)? {
+        match Index::new(&rows, store.zip(Some(puzzle)), progress)?.get(skip, progress)? {
             Some(start) => Self::starting_at(puzzle, &start, progress),
             None => Ok(Self(Source::Finished)),
         }

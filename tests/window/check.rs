@@ -46,7 +46,7 @@ fn reload_reads_again_and_an_unreadable_file_leaves_no_verdict() -> std::io::Res
     let path = folder.path().join("out.txt");
     fs::write(&path, "2 4 1 3\n")?;
     let mut user = User::in_tab("Check");
-    user.enter("Path of the output", &path.to_string_lossy());
+    user.open(&path);
     user.sees("Missing 1");
     fs::write(&path, "2 4 1 3\n3 1 4 2\n")?;
     user.click("Reload");
@@ -64,4 +64,26 @@ fn a_file_dropped_on_browse_is_checked() {
     let file = Dropped(data("samples/fifty-two-of-92.txt"));
     user.window.input_mut().dropped_files.push(Arc::new(file));
     user.sees("Missing 40");
+}
+
+#[test]
+fn sections_and_totals_have_their_own_verdicts() {
+    let mut user = User::in_tab("Check");
+    user.send(Event::Paste(
+        "n = 4\n2 4 1 3\n3 1 4 2\ntotal: 2\nn = 5\n1 3 5 2 4\ntotal: 11\n".into(),
+    ));
+    user.sees("Size 4: ");
+    user.sees("size 5 has 10 solutions");
+}
+
+#[test]
+fn one_click_reads_gbk() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("out.txt");
+    fs::write(&path, encoding_rs::GBK.encode("2 4 1 3\n3 1 4 2\n共有3个解\n").0)?;
+    let mut user = User::in_tab("Check");
+    user.open(&path);
+    user.click("Read it as Chinese (GBK)");
+    user.sees("The stated total, 3, is wrong");
+    Ok(())
 }

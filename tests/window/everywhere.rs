@@ -4,9 +4,9 @@ use crate::{
     common::{data, placement, size},
     user::{User, name},
 };
-use egui::{Key, Rect, Role, accesskit::Action, vec2};
+use egui::{Key, Modifiers, Rect, Role, accesskit::Action, vec2};
 use egui_kittest::kittest::NodeT;
-use queens::cli::Opening;
+use queens::opening::Opening;
 use serde_json::Value;
 
 const TABS: [&str; 4] = ["Browse", "Place", "Watch", "Check"];
@@ -20,7 +20,7 @@ fn settings_and_position_come_back() {
     let mut user = User::new();
     user.set_size(10);
     user.pick("500");
-    user.click("Theme");
+    user.press_with(Modifiers::COMMAND, Key::Comma);
     user.click("Dark");
     let mut user = user.restart();
     user.sees("of 724");
@@ -28,12 +28,55 @@ fn settings_and_position_come_back() {
     assert_eq!(user.window.ctx.theme(), egui::Theme::Dark);
 }
 
+/// Everything in `part` is in `whole`.
+fn assert_holds(whole: &Value, part: &Value) {
+    match part.as_object() {
+        Some(fields) => fields.iter().for_each(|(key, value)| assert_holds(&whole[key], value)),
+        None => assert_eq!(whole, part),
+    }
+}
+
+#[test]
+fn saved_state_of_version_2_opens_whole() -> Result<(), Box<dyn std::error::Error>> {
+    let text = std::fs::read_to_string(data("saved-state-2.json"))?;
+    let mut user = User::returning_to(&text);
+    user.sees("step 7");
+    assert_holds(&saved(&user), &serde_json::from_str(&text)?);
+    Ok(())
+}
+
+#[test]
+fn labels_name_the_squares_in_every_message() {
+    for (labels, conflict) in
+        [("Chess", "a8 and b7"), ("From 0", "row 0, column 0 and row 1, column 1")]
+    {
+        let mut user = User::returning_to(r#"{"tab":"Place"}"#);
+        user.send(egui::Event::Paste("Q7/1Q6/8/8/8/8/8/8".into()));
+        user.press_with(Modifiers::COMMAND, Key::Comma);
+        user.click(labels);
+        user.press(Key::Escape);
+        user.sees(conflict);
+    }
+}
+
+#[test]
+fn the_menus_open_by_keyboard() {
+    let mut user = User::new();
+    user.press_with(Modifiers::ALT, Key::F);
+    user.sees("Open a puzzle…");
+}
+
 #[test]
 fn saved_state_of_version_1_opens_whole() -> Result<(), Box<dyn std::error::Error>> {
     let text = std::fs::read_to_string(data("saved-state-1.json"))?;
     let mut user = User::returning_to(&text);
     user.sees_board("2");
-    assert_eq!(saved(&user), serde_json::from_str::<Value>(&text)?);
+    let (mut then, now) = (serde_json::from_str::<Value>(&text)?, saved(&user));
+    then["version"] = 2.into();
+    let watch = then["watch"].as_object_mut().expect("an object");
+    assert_eq!(watch.remove("iterative"), Some(true.into()));
+    watch.insert("algorithm".into(), "iterative".into());
+    assert_holds(&now, &then);
     user.click("Browse");
     user.sees_number("3");
     user.click("Watch");
@@ -66,7 +109,7 @@ fn damaged_saved_state_gives_the_defaults() {
 #[test]
 fn the_command_line_overrides_what_was_saved() {
     let solution = Some((1, placement("3 1 4 2")));
-    let opening = Opening { size: Some(size(4)), puzzle: None, solution };
+    let opening = Opening { size: Some(size(4)), solution, ..Opening::default() };
     let mut user = User::opening(r#"{"tab":"Watch"}"#, opening);
     user.sees_board("3 1 4 2");
     user.sees_number("2");

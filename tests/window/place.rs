@@ -47,8 +47,10 @@ fn hints_point_out_a_dead_end_and_then_fill_the_board() {
     user.sees("Take back the queen on row 2, column 3.");
     user.click_at(user.square(2, 3), PointerButton::Primary);
     for placed in 2..=8 {
-        user.click("Hint");
-        user.sees(&format!("{placed} of 8 queens placed"));
+        let text = format!("{placed} of 8 queens placed");
+        while !user.reads(&text) && !user.reads("Solved") {
+            user.press(Key::H);
+        }
     }
     user.sees("Solved: this is number ");
 }
@@ -86,7 +88,7 @@ fn the_way_to_browse_and_back() {
 #[test]
 fn puzzles_are_opened_and_pasted_and_a_bad_one_changes_nothing() {
     let mut user = User::in_tab("Place");
-    user.enter("Puzzle path or FEN", &data("samples/puzzles/blocked.txt").to_string_lossy());
+    user.open(&data("samples/puzzles/blocked.txt"));
     user.sees("65 solutions");
     user.send(Event::Paste("8/8/8/3Q4/1Q6/8/8/8 w - - 0 1".into()));
     user.sees("2 solutions are still possible.");
@@ -118,4 +120,48 @@ fn a_mac_blocks_by_control_click_clears_by_backspace_and_never_reads_ctrl() {
     assert!(!user.reads("Blocked:"));
     user.press(Key::F1);
     assert!(user.reads("Cmd+Z") && !user.reads("Ctrl"));
+}
+
+fn saved(user: &User, pointer: &str) -> serde_json::Value {
+    let saved: serde_json::Value = serde_json::from_str(&user.saved()).expect("JSON");
+    saved.pointer(pointer).cloned().unwrap_or_default()
+}
+
+#[test]
+fn a_challenge_keeps_its_givens_and_its_secret_and_hints_solve_it() {
+    let mut user = User::in_tab("Place");
+    user.click("Hard");
+    user.press(Key::N);
+    user.sees("Hard challenge");
+    let start = saved(&user, "/place");
+    let puzzle: queens::Puzzle =
+        start.as_str().and_then(|text| text.parse().ok()).expect("a puzzle");
+    let given = puzzle.queens().next().expect("a given queen");
+    user.click_at(user.square(given.row as u8 + 1, given.column as u8 + 1), PointerButton::Primary);
+    assert_eq!(saved(&user, "/place"), start);
+    assert!(!user.reads("still possible"));
+    user.click("Hint");
+    user.sees("Look at ");
+    user.click("Why?");
+    user.click("Make the move");
+    user.sees("Ruled out: ");
+
+    let mut user = user.restart();
+    user.sees("Hard challenge");
+    user.sees("Ruled out: ");
+    for _ in 0..200 {
+        user.press(Key::H);
+    }
+    user.sees("Solved. Well done!");
+    assert!(user.can_use("Next challenge"));
+    user.press(Key::Delete);
+    assert_eq!(saved(&user, "/place"), start);
+}
+
+#[test]
+fn a_hopeless_puzzle_names_the_rows_and_columns_to_blame() {
+    let mut user = User::in_tab("Place");
+    let rows = ["..".to_owned() + &"*".repeat(30) + "\n", ".".repeat(32) + "\n"];
+    user.send(Event::Paste(rows[1].repeat(29) + &rows[0].repeat(3)));
+    user.sees("Rows 30, 31, 32 need 3 queens, but have free squares in only 2 columns: 1, 2.");
 }

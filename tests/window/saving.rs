@@ -3,7 +3,10 @@ use egui::{Key, Modifiers};
 use std::{fs, io, path::Path};
 
 fn save(user: &mut User, path: &Path) {
-    user.enter("File", &path.to_string_lossy());
+    if !user.can_use("Path") {
+        user.click("Type a path…");
+    }
+    user.type_path(path);
 }
 
 #[test]
@@ -13,7 +16,7 @@ fn solutions_are_saved_and_a_file_is_replaced_only_when_asked() -> io::Result<()
     let mut user = User::new();
     user.sees("of 92");
     user.click("File");
-    user.click("Save solutions…");
+    user.click("Export…");
     user.sees("92 boards, about 1.5 kB.");
     save(&mut user, &path);
     user.sees("Saved ");

@@ -5,7 +5,7 @@ use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
 };
-use queens::{app::App, cli::Opening};
+use queens::{app::App, messages::Language, opening::Opening};
 use std::time::{Duration, Instant};
 
 /// Only a failing test waits this long.
@@ -30,6 +30,7 @@ impl User {
     }
 
     pub fn opening(saved: &str, opening: Opening) -> Self {
+        let opening = Opening { language: opening.language.or(Some(Language::English)), ..opening };
         let builder = Harness::builder().with_size([1180.0, 900.0]).with_step_dt(1.0 / 30.0);
         let saved = saved.to_owned();
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
@@ -129,6 +130,24 @@ impl User {
         self.press_with(Modifiers::COMMAND, Key::A);
         self.send(Event::Text(text.into()));
         self.press(Key::Enter);
+    }
+
+    /// The dialog must have the focus in its field.
+    pub fn type_path(&mut self, path: &std::path::Path) {
+        self.wait_until("the path field", |user| user.can_use("Path"));
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.send(Event::Text(path.to_string_lossy().into()));
+        self.press(Key::Enter);
+    }
+
+    pub fn open(&mut self, path: &std::path::Path) {
+        self.press_with(Modifiers::COMMAND, Key::L);
+        self.type_path(path);
+    }
+
+    pub fn choose(&mut self, dropdown: &str, item: &str) {
+        self.click(dropdown);
+        self.click(item);
     }
 
     pub fn set_size(&mut self, n: usize) {

@@ -6,9 +6,9 @@ use crate::{
         catalogs::Effort,
         command::{BrowseCommand, Command},
         theme::CONTROL_HEIGHT,
-        widgets::{Action, centred_row, lens_buttons, note, progress},
+        widgets::{Action, centred_row, note, progress, zoom_buttons},
     },
-    words::counted,
+    messages::{list, tr},
 };
 use egui::Ui;
 
@@ -19,23 +19,19 @@ impl Browse {
     pub(super) fn banner(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let Some(cursor) = self.cursor() else {
             return centred_row(ui, "samples", CONTROL_HEIGHT, |ui| {
-                note(ui, "Random samples, in no order.");
-                lens_buttons(ui, commands, |lens| BrowseCommand::Lens(lens).into());
+                note(ui, tr!("browse-samples"));
+                zoom_buttons(ui, commands, |zoom| BrowseCommand::Zoom(zoom).into());
             });
         };
         if let Some(puzzle) = self.marks() {
+            let (queens, blocked) = (puzzle.queens().count(), puzzle.blocked().count());
             let marks = [
-                (puzzle.queens().count(), "fixed queen"),
-                (puzzle.blocked().count(), "blocked square"),
+                (queens > 0).then(|| tr!("browse-fixed", count = queens)),
+                (blocked > 0).then(|| tr!("browse-blocked", count = blocked)),
             ];
-            let marks = marks
-                .iter()
-                .filter(|mark| mark.0 > 0)
-                .map(|&(count, noun)| counted(count as u64, noun));
-            let text = format!("With {}", marks.collect::<Vec<_>>().join(", "));
             centred_row(ui, "puzzle", CONTROL_HEIGHT, |ui| {
-                ui.label(text);
-                Action::new("All solutions", BrowseCommand::ShowAll).show(ui, commands);
+                note(ui, tr!("browse-with", marks = list(marks.into_iter().flatten())));
+                Action::new(tr!("browse-all"), BrowseCommand::ShowAll).show(ui, commands);
             });
         }
         if self.size().get() >= SLOW_SIZE || cursor.total().is_none() && cursor.counting().is_none()
@@ -47,32 +43,14 @@ impl Browse {
 
 fn work(ui: &mut Ui, cursor: &Cursor, commands: &mut Vec<Command>) {
     let searching = cursor.searching().filter(|status| status.is_noticeable(ui.ctx()));
-    let running = searching
-        .map(|status| ("Searching", status))
-        .or(cursor.counting().map(|status| ("Counting", status)));
-    match (running, cursor.total()) {
-        (Some((name, status)), _) => {
-            note(ui, format!("{name}…"));
-            progress(ui, name, status);
-            Action::new("Cancel", BrowseCommand::Cancel).show(ui, commands);
-        }
-        (None, Some(0)) => {}
-        (None, Some(_)) => {
-            note(
-                ui,
-                if cursor.is_moving() {
-                    "Looking it up…"
-                } else {
-                    "Counted: pick any solution by its number."
-                },
-            );
-        }
-        (None, None) if cursor.scope.effort() == Effort::Hopeless => {
-            note(ui, "Too many to count. Next and Previous go in true order.");
-        }
-        (None, None) => {
-            note(ui, "For the total and the dropdown:");
-            Action::new("Count them", BrowseCommand::Count).show(ui, commands);
-        }
+    let counting = cursor.counting().map(|status| (tr!("progress-counting"), status));
+    if let Some((name, status)) =
+        searching.map(|status| (tr!("progress-searching"), status)).or(counting)
+    {
+        note(ui, &name);
+        progress(ui, &name, status);
+        Action::new(tr!("action-cancel"), BrowseCommand::Cancel).show(ui, commands);
+    } else if cursor.total().is_none() && cursor.scope.effort() < Effort::Hopeless {
+        cursor.outlook.offer(ui, tr!("count-them"), BrowseCommand::Count, commands);
     }
 }

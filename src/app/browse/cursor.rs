@@ -5,11 +5,12 @@ use crate::{
     app::{
         catalogs::{Counted, Effort, Scope},
         job::{Job, Status},
+        outlook::Outlook,
         services::Services,
     },
     board::Placement,
+    messages::tr,
     solver::{Direction, neighbour},
-    words::grouped,
 };
 use std::sync::Arc;
 
@@ -29,11 +30,12 @@ pub struct Cursor {
     /// Of the solution shown.
     pub number: Option<Number>,
     pub pages: Option<Pages>,
+    pub outlook: Outlook,
     /// A jump, and then steps, that are still to be made.
     wanted: Option<Number>,
     steps_owed: i64,
     /// A finished search found no solution at all.
-    is_barren: bool,
+    has_no_solution: bool,
     count_wanted: bool,
     counting: Option<Job<Arc<Counted>>>,
     search: Option<Job<Found>>,
@@ -78,9 +80,10 @@ impl Cursor {
             shown: None,
             number: None,
             pages: None,
+            outlook: Outlook::default(),
             wanted: Some(Number::FromStart(0)),
             steps_owed: 0,
-            is_barren: false,
+            has_no_solution: false,
             count_wanted: scope.effort() <= Effort::Seconds,
             counting: None,
             search: None,
@@ -114,7 +117,7 @@ impl Cursor {
         if self.search.is_some() {
             self.stop_searching();
         } else {
-            (self.counting, self.count_wanted) = (None, false);
+            (self.counting, self.count_wanted, self.outlook) = (None, false, Outlook::default());
         }
     }
 
@@ -123,7 +126,7 @@ impl Cursor {
     }
 
     pub fn total(&self) -> Option<u64> {
-        self.pages.as_ref().map(Pages::len).or(self.is_barren.then_some(0))
+        self.pages.as_ref().map(Pages::len).or(self.has_no_solution.then_some(0))
     }
 
     /// Of the solution shown or on its way.
@@ -135,7 +138,7 @@ impl Cursor {
     }
 
     pub fn is_moving(&self) -> bool {
-        !self.is_barren && (self.wanted.is_some() || self.steps_owed != 0)
+        !self.has_no_solution && (self.wanted.is_some() || self.steps_owed != 0)
     }
 
     pub fn counting(&self) -> Option<Status> {
@@ -156,7 +159,7 @@ impl Cursor {
             if let Some(found) = Job::finish(&mut self.search) {
                 self.take(found, services);
             }
-            if self.search.is_none() && !self.is_barren {
+            if self.search.is_none() && !self.has_no_solution {
                 match self.pages {
                     Some(_) => self.look_up(services),
                     None => self.walk(services),
@@ -167,13 +170,16 @@ impl Cursor {
 
     fn await_catalog(&mut self, services: &Services) {
         let known = services.catalogs.get(&self.scope);
+        if known.is_none() && !self.count_wanted && self.scope.effort() < Effort::Hopeless {
+            self.count_wanted = self.outlook.update(&self.scope, services);
+        }
         if known.is_none() && self.count_wanted && self.counting.is_none() {
             let scope = self.scope.clone();
             self.counting =
                 Some(services.spawn(move |catalogs, progress| catalogs.count(&scope, progress)));
         }
         if let Some(counted) = known.or_else(|| Job::finish(&mut self.counting)) {
-            self.is_barren = counted.catalog.is_empty();
+            self.has_no_solution = counted.catalog.is_empty();
             self.pages = Some(Pages::new(&services.ctx, counted));
             (self.counting, self.search) = (None, None);
         }
@@ -244,7 +250,7 @@ impl Cursor {
                 if self.wanted.take().is_none() {
                     self.steps_owed -= step(direction);
                 }
-                self.is_barren = solution.is_none();
+                self.has_no_solution = solution.is_none();
                 (self.shown, self.number) = (solution, Some(Number::of_end(direction)));
             }
         }
@@ -253,11 +259,8 @@ impl Cursor {
 
 fn all_shown(total: Option<u64>) -> String {
     match total {
-        Some(1) => "That is the only solution.".into(),
-        Some(total) => format!(
-            "All {} solutions have been shown. Starting again from the first.",
-            grouped(total)
-        ),
-        None => "That was the last solution. Starting again from the first.".into(),
+        Some(1) => tr!("browse-only-one"),
+        Some(total) => tr!("browse-wrapped", total = total),
+        None => tr!("browse-wrapped-uncounted"),
     }
 }

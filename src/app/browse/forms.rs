@@ -7,6 +7,7 @@ use crate::{
         services::Services,
     },
     board::Placement,
+    messages::tr,
 };
 
 #[derive(Default)]
@@ -54,12 +55,12 @@ impl Forms {
         }
     }
 
-    pub fn caption(&self) -> &'static str {
+    pub fn caption(&self) -> String {
         match self.boards.len() {
-            1 => "Every turn and reflection leaves it unchanged.",
-            2 => "It is symmetric under a quarter turn, so it has only 2 forms",
-            4 => "It is symmetric under a half turn, so it has only 4 forms",
-            _ => "Its 8 rotations and reflections",
+            1 => tr!("forms-one"),
+            2 => tr!("forms-two"),
+            4 => tr!("forms-four"),
+            _ => tr!("forms-eight"),
         }
     }
 }

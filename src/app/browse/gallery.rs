@@ -7,11 +7,14 @@ use crate::{
         widgets::thumbnail,
     },
     formats::picture::{Diagram, Look},
+    messages::tr,
     words::grouped,
 };
 use egui::{Rect, Ui, Vec2, vec2};
 
 const CAPTION: f32 = 18.0;
+/// On smaller squares a queen would not look like one.
+const SMALLEST_SQUARE: f32 = 14.0;
 const GAP: f32 = 2.0;
 
 impl Browse {
@@ -36,7 +39,7 @@ impl Browse {
                 let corner = egui::pos2(left + place as f32 * (side + GAP), rect.top());
                 let rect = Rect::from_min_size(corner, vec2(side, side + CAPTION));
                 let number = grouped(index + 1);
-                let name = format!("Solution {number}");
+                let name = tr!("gallery-solution", number = number);
                 if thumbnail(ui, rect, &diagram, look, [&number, &name], current == Some(index))
                     .clicked()
                 {
@@ -49,13 +52,13 @@ impl Browse {
 
 /// How many boards stand in a row, and their side: the largest that shows all, if they stay legible.
 fn arrange(len: u64, n: usize, room: Vec2) -> (u64, f32) {
-    let side = |across: u64| (room.x / across as f32 - GAP).floor().min(260.0);
+    let side = |across: u64| (room.x / across as f32 - GAP).floor().min(360.0);
     let shows_all =
         |&across: &u64| len.div_ceil(across) as f32 * (side(across) + CAPTION) <= room.y;
-    let legible =
-        (1..).take_while(|&across| side(across) >= 5.0 * n as f32 + 6.0 && side(across) >= 46.0);
-    let comfortable = (6.0 * n as f32 + 10.0).max(96.0).max(room.x / 14.0);
-    let across =
-        legible.into_iter().find(shows_all).unwrap_or((room.x / comfortable).max(1.0) as u64);
+    let least = (SMALLEST_SQUARE * n as f32 + 6.0).clamp(100.0, 340.0);
+    let mut legible = (1..).take_while(|&across| side(across) >= least);
+    let across = legible
+        .find(shows_all)
+        .unwrap_or((room.x / (least.max(room.x / 12.0) + GAP)).max(1.0) as u64);
     (across.min(len), side(across).max(1.0))
 }

@@ -4,54 +4,26 @@ use super::state::Browse;
 use crate::{
     app::{
         command::{BrowseCommand, Command},
-        settings::{self, PACES, Settings},
-        widgets::{
-            Action, Slider, announce, columns_text, field, heading, note, rule, switch, thumbnail,
-        },
+        settings::Settings,
+        widgets::{Action, announce, columns_text, heading, note, switch, thumbnail},
     },
     board::Placement,
     formats::picture::{Diagram, Look},
+    messages::tr,
     words::grouped,
 };
 use egui::{RichText, Sense, Ui, vec2};
 
 impl Browse {
-    pub fn side(&self, ui: &mut Ui, settings: &mut Settings, commands: &mut Vec<Command>) {
-        let pace = match settings.pace {
-            ..1.0 => format!("one every {} s", 1.0 / settings.pace),
-            pace => format!("{pace} a second"),
-        };
-        let slider = Slider::new(
-            "Play pace",
-            settings::position(&PACES, settings.pace) as u64,
-            PACES.len() as u64 - 1,
-            pace,
-        );
-        if let Some(stop) = field(ui, "Play pace", |ui| slider.show(ui, ui.available_width())) {
-            settings.pace = PACES[stop as usize];
-        }
-        switch(ui, &mut settings.glide, "Queens glide", "Queens slide to their new squares", None);
-        let (reason, toggle) =
-            (self.why_not_fundamental(), BrowseCommand::ToggleFundamental.into());
-        ui.add_enabled_ui(reason.is_none(), |ui| {
-            let purpose = "Leave out rotations and reflections of earlier solutions";
-            if switch(
-                ui,
-                &mut self.is_fundamental(),
-                "Fundamental solutions only",
-                purpose,
-                Some(&toggle),
-            )
-            .changed()
-            {
-                commands.push(toggle);
-            }
-        });
-        if let Some(reason) = reason {
-            note(ui, reason);
+    pub(super) fn show_side(&self, ui: &mut Ui, settings: &Settings, commands: &mut Vec<Command>) {
+        let (toggle, name) = (BrowseCommand::ToggleFundamental.into(), tr!("key-fundamental"));
+        let purpose = tr!("browse-fundamental-purpose");
+        if (self.has_fundamental() || self.is_fundamental())
+            && switch(ui, &mut self.is_fundamental(), &name, &purpose, Some(&toggle)).changed()
+        {
+            commands.push(toggle);
         }
         if let Some(solution) = self.shown() {
-            rule(ui);
             self.this_solution(ui, solution, settings.look(), commands);
         }
     }
@@ -63,30 +35,33 @@ impl Browse {
         look: Look,
         commands: &mut Vec<Command>,
     ) {
-        heading(ui, if self.cursor().is_some() { "This solution" } else { "This sample" });
+        ui.add_space(4.0);
+        heading(
+            ui,
+            &if self.cursor().is_some() {
+                tr!("browse-this-solution")
+            } else {
+                tr!("browse-this-sample")
+            },
+        );
         let size = if solution.rows() <= 10 { 17.0 } else { 13.0 };
         announce(ui.label(RichText::new(columns_text(solution)).monospace().size(size)));
         ui.horizontal_wrapped(|ui| {
-            Action::new("Copy", Command::Copy).show(ui, commands);
-            Action::new("Edit this board", Command::EditShown)
-                .disabled_because(self.why_not_editable())
-                .show(ui, commands);
+            Action::new(tr!("browse-copy"), Command::Copy).show(ui, commands);
+            Action::new(tr!("menu-export"), Command::Export).show(ui, commands);
+            if self.cursor().is_some() {
+                Action::new(tr!("browse-edit"), Command::EditShown).show(ui, commands);
+            }
+            if self.watchable().is_some() {
+                Action::new(tr!("browse-watch"), Command::WatchShown).show(ui, commands);
+            }
         });
-        Action::new("Watch how this is found", Command::WatchShown)
-            .disabled_because(self.why_not_watchable())
-            .show(ui, commands);
         if self.forms.boards.is_empty() {
             return;
         }
         ui.add_space(4.0);
-        let is_narrowed = self.is_fundamental() || self.marks().is_some();
-        let among = if is_narrowed && self.forms.boards.len() > 1 {
-            ", numbered among all solutions"
-        } else {
-            ""
-        };
-        note(ui, format!("{}{among}", self.forms.caption()));
-        let across = if solution.rows() > 19 { 3 } else { 4 };
+        note(ui, self.forms.caption());
+        let across = if solution.rows() > 6 { 3 } else { 4 };
         let side = (ui.available_width() / across as f32).floor();
         let rows = self.forms.boards.len().div_ceil(across);
         let (sheet, _) = ui.allocate_exact_size(
@@ -97,8 +72,8 @@ impl Browse {
             let index = self.forms.indexes.get(place).copied().flatten();
             let number = index.map(|index| grouped(index + 1)).unwrap_or_default();
             let name = match index {
-                Some(_) => format!("Form {}: solution {number}", place + 1),
-                None => format!("Form {}", place + 1),
+                Some(_) => tr!("forms-numbered", place = place + 1, number = number),
+                None => tr!("forms-unnumbered", place = place + 1),
             };
             let offset =
                 vec2((place % across) as f32 * side, (place / across) as f32 * (side + 18.0));

@@ -9,17 +9,22 @@ use super::{
 use crate::{
     app::{
         catalogs::{Counted, MAX_FUNDAMENTAL_SIZE, Scope},
-        command::BrowseCommand,
+        command::{BrowseCommand, Command},
+        export::{Solutions, Subject},
+        page::Page,
         saved::SavedBrowse,
         services::Services,
-        widgets::{Lens, LongList, Picker},
+        settings::Settings,
+        widgets::{LongList, Picker, ViewTransform},
     },
     board::{Placement, Puzzle, Size},
-    cli::MAX_VIEW_SIZE,
     formats::{picture::Diagram, puzzle_file},
-    solver::trace::timeline::Timeline,
+    opening::MAX_VIEW_SIZE,
 };
+use egui::Ui;
 use std::sync::Arc;
+
+const MAX_WATCHED_ROWS: usize = 12;
 
 pub(super) enum Source {
     Ordered(Box<Cursor>),
@@ -36,7 +41,7 @@ pub struct Browse {
     /// The row of the gallery that was last brought into view.
     pub(super) gallery_row: Option<u64>,
     pub(super) picker: Picker,
-    pub(super) lens: Lens,
+    pub(super) transform: ViewTransform,
     pub(super) glide: Glide,
 }
 
@@ -90,7 +95,7 @@ impl Browse {
             gallery: LongList::default(),
             gallery_row: None,
             picker: Picker::default(),
-            lens: Lens::default(),
+            transform: ViewTransform::default(),
             glide: Glide::default(),
         }
     }
@@ -98,7 +103,7 @@ impl Browse {
     pub fn save(&self) -> SavedBrowse {
         SavedBrowse {
             size: self.size().get(),
-            puzzle: self.marks().map(puzzle_file::write),
+            puzzle: self.marks().map(Puzzle::to_string),
             fundamental: self.is_fundamental(),
             number: self.number().map(|number| match number {
                 Number::FromStart(index) => (index as i64).saturating_add(1),
@@ -165,7 +170,7 @@ impl Browse {
         matches!(self.scope(), Some(Scope::Fundamental(_)))
     }
 
-    pub fn diagram(&self) -> Diagram {
+    pub(super) fn board(&self) -> Diagram {
         let n = self.size().get();
         match (self.shown(), self.marks()) {
             (Some(solution), marks) => Diagram::of_solution(solution, marks),
@@ -174,22 +179,28 @@ impl Browse {
         }
     }
 
-    pub(super) fn why_not_fundamental(&self) -> Option<&'static str> {
-        if self.marks().is_some() {
-            Some("Needs the empty board: turning a puzzle moves its queens and blocked squares.")
-        } else {
-            (self.size().get() > MAX_FUNDAMENTAL_SIZE)
-                .then_some("Fundamental solutions are listed to size 16.")
-        }
+    /// Turning a puzzle would move its marks, so only empty boards have fundamental solutions.
+    pub(super) fn has_fundamental(&self) -> bool {
+        self.marks().is_none()
+            && self.size().get() <= MAX_FUNDAMENTAL_SIZE
+            && self.total() != Some(0)
     }
 
-    pub fn why_not_editable(&self) -> Option<&'static str> {
-        self.cursor().is_none().then_some("Place has boards to size 32.")
+    /// The solution on show as a position for Place: all its marks, and the puzzle's own.
+    pub fn as_position(&self) -> Option<(Puzzle, Puzzle)> {
+        let (given, queens): (_, Vec<_>) =
+            (self.scope()?.puzzle(), self.shown()?.queens().collect());
+        Some((
+            Puzzle::with_marks(queens.len(), &queens, &given.blocked().collect::<Vec<_>>()),
+            given,
+        ))
     }
 
-    pub fn why_not_watchable(&self) -> Option<&'static str> {
-        (self.size().get() > Timeline::MAX_SIZE)
-            .then_some("The search can be taken to a solution up to size 12.")
+    /// The puzzle, if a textbook search gets through it in a moment.
+    pub fn watchable(&self) -> Option<Puzzle> {
+        let puzzle = self.scope()?.puzzle();
+        (self.size().get().saturating_sub(puzzle.queens().count()) <= MAX_WATCHED_ROWS)
+            .then_some(puzzle)
     }
 
     pub fn set_size(&mut self, size: Size) {
@@ -213,19 +224,15 @@ impl Browse {
     }
 
     fn open(&mut self, source: Source) {
-        (self.source, self.lens, self.gallery_row) = (source, Lens::default(), None);
+        (self.source, self.transform, self.gallery_row) = (source, ViewTransform::default(), None);
         self.forms = Forms::default();
     }
 
-    pub fn pause(&mut self) {
-        self.playing = None;
-    }
-
-    pub fn apply(&mut self, command: BrowseCommand, services: &mut Services) {
+    pub fn apply(&mut self, command: BrowseCommand) {
         let (size, shown) = (self.size(), self.shown().cloned());
         match command {
             BrowseCommand::TogglePlay => self.playing = self.playing.xor(Some(0.0)),
-            BrowseCommand::Lens(command) => self.lens.apply(command),
+            BrowseCommand::Zoom(command) => self.transform.apply(command),
             BrowseCommand::OpenPicker if self.can_jump() => self.picker.open(),
             BrowseCommand::ToggleGallery if self.can_jump() => {
                 (self.wants_gallery, self.gallery_row) = (!self.wants_gallery, None);
@@ -233,15 +240,12 @@ impl Browse {
             BrowseCommand::ShowForm(form, index) => {
                 self.open_scope(Scope::empty(size), Some((form, index)))
             }
-            BrowseCommand::ToggleFundamental if !self.is_fundamental() => match self
-                .why_not_fundamental()
-            {
-                Some(reason) => services.warn(reason),
-                None => {
+            BrowseCommand::ToggleFundamental if !self.is_fundamental() => {
+                if self.has_fundamental() {
                     let first_form = shown.and_then(|shown| shown.forms().into_iter().next());
                     self.open_scope(Scope::Fundamental(size), first_form.map(|form| (form, None)));
                 }
-            },
+            }
             BrowseCommand::ToggleFundamental | BrowseCommand::ShowAll => {
                 if self.is_fundamental() || self.marks().is_some() {
                     self.open_scope(Scope::empty(size), shown.map(|shown| (shown, None)));
@@ -276,10 +280,11 @@ impl Browse {
             _ => {}
         }
     }
+}
 
-    /// `pace` is in solutions a second.
-    pub fn update(&mut self, pace: f64, services: &mut Services) {
-        let now = services.now();
+impl Page for Browse {
+    fn update(&mut self, settings: &Settings, services: &mut Services) {
+        let (now, pace) = (services.now(), settings.pace);
         if self.total() == Some(0) {
             self.pause();
         }
@@ -287,7 +292,7 @@ impl Browse {
             let mut wait = (due - now).min(1.0 / pace);
             if wait <= 0.0 {
                 wait = 1.0 / pace;
-                services.notice = None;
+                services.status = None;
                 self.move_source(&BrowseCommand::Step(1));
             }
             self.playing = Some(now + wait);
@@ -302,5 +307,37 @@ impl Browse {
             }
             Source::Samples(samples) => samples.update(services),
         }
+    }
+
+    fn show(&mut self, ui: &mut Ui, settings: &mut Settings, commands: &mut Vec<Command>) {
+        self.show_board(ui, settings, commands);
+    }
+
+    fn side(&mut self, ui: &mut Ui, settings: &mut Settings, commands: &mut Vec<Command>) {
+        self.show_side(ui, settings, commands);
+    }
+
+    fn status(&self, _: &egui::Context, _: &Settings) -> String {
+        self.status_line()
+    }
+
+    fn diagram(&self, _: &Settings) -> Option<Diagram> {
+        Some(self.board())
+    }
+
+    fn sizes(&self) -> (Size, usize) {
+        (self.size(), MAX_VIEW_SIZE)
+    }
+
+    fn export_subject(&self, _: &Settings) -> Option<Subject> {
+        let Some(shown) = self.shown().cloned() else {
+            return Some(Subject::Picture(self.board().into()));
+        };
+        let (scope, counted) = (self.scope().cloned(), self.counted());
+        Some(Subject::Solutions(Solutions { shown, index: self.index(), scope, counted }.into()))
+    }
+
+    fn pause(&mut self) {
+        self.playing = None;
     }
 }

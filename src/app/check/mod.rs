@@ -3,6 +3,7 @@
 mod report;
 mod side;
 mod state;
+mod verdict;
 mod view;
 
 pub use state::Check;

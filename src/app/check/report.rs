@@ -2,13 +2,15 @@
 
 use crate::{
     app::{command::Filter, widgets::columns_text},
-    board::{Placement, Size},
-    check::{self, CheckError, Judgement, Verdict},
-    cli::MAX_VIEW_SIZE,
+    board::Placement,
+    check::{self, Fault, Judgement, Suggestion},
     formats::{
         file::{self, MAX_INPUT_MIB},
         picture::{Diagram, Tone},
+        read::{Options, Unreadable},
     },
+    messages::{check as words, tr},
+    opening::MAX_VIEW_SIZE,
     solver::Progress,
     words::{escaped_path, grouped},
 };
@@ -18,133 +20,163 @@ use std::{
     sync::Arc,
 };
 
+const EXAMPLE: &str = include_str!("../../../assets/example-output.txt");
+
 #[derive(Clone)]
 pub enum Source {
     File(PathBuf),
-    /// What to call it, and the text.
-    Text(&'static str, Arc<String>),
+    Pasted(Arc<String>),
+    Example,
 }
 
 pub struct Report {
-    pub source: Source,
     pub judgement: Judgement,
+    pub suggestion: Option<Suggestion>,
     faulty: Vec<usize>,
-    /// Without and with the demand for every solution.
-    conclusions: [String; 2],
-    /// Of boards so large that finding the reason would outlast a frame.
-    reasons: HashMap<usize, String>,
+    /// The section and the place in its list of each missing solution.
+    missing: Vec<(usize, usize)>,
+    /// Of boards so large that finding the fault would outlast a frame.
+    faults: HashMap<usize, Fault>,
 }
 
 /// One line of the list.
-pub struct Row {
+pub struct ListEntry {
     pub number: String,
     pub text: String,
     pub tone: Tone,
+}
+
+enum Item<'a> {
+    Board(usize),
+    /// A solution's index among all.
+    Missing(u64, &'a Placement),
 }
 
 impl Source {
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => escaped_path(path.file_name().map_or(path, Path::new)),
-            Self::Text(name, _) => (*name).into(),
+            Self::Pasted(_) => tr!("source-pasted"),
+            Self::Example => tr!("source-example"),
         }
     }
 }
 
 impl Report {
-    pub fn new(
-        source: Source,
-        size: Option<Size>,
-        progress: &Progress,
-    ) -> Result<Self, CheckError> {
-        let bytes = match &source {
-            Source::File(path) => file::read(path, MAX_INPUT_MIB),
-            Source::Text(_, text) => file::read_from(text.as_bytes(), MAX_INPUT_MIB),
+    pub fn new(source: &Source, options: Options, progress: &Progress) -> Result<Self, Unreadable> {
+        let bytes = match source {
+            Source::File(path) => file::read(path, MAX_INPUT_MIB)?,
+            Source::Pasted(text) => file::read_from(text.as_bytes(), MAX_INPUT_MIB)?,
+            Source::Example => EXAMPLE.into(),
         };
-        let judgement = check::check(&bytes?, size, progress)?;
-        let faulty: Vec<usize> = judgement.faulty().collect();
-        let slow = faulty.iter().filter(|_| judgement.reading.size.get() > MAX_VIEW_SIZE);
-        let reasons = slow.filter_map(|&index| Some((index, judgement.reason(index)?))).collect();
-        let conclusions = [false, true].map(|all| judgement.conclusion(all));
-        Ok(Self { source, judgement, faulty, conclusions, reasons })
-    }
-
-    pub fn conclusion(&self, all: bool) -> (Tone, &str) {
-        let tone = if self.judgement.has_fault(all) { Tone::Bad } else { Tone::Good };
-        (tone, &self.conclusions[usize::from(all)])
+        let judgement = check::check(bytes, options, progress)?;
+        let large = judgement.sections.iter().filter(|section| section.size.get() > MAX_VIEW_SIZE);
+        let faults = large
+            .flat_map(|section| section.boards.clone())
+            .filter_map(|index| Some((index, judgement.fault(index)?)))
+            .collect();
+        let sections =
+            judgement.sections.iter().enumerate().filter(|(_, section)| section.is_incomplete());
+        let missing = sections
+            .flat_map(|(index, section)| {
+                (0..section.first_missing.len()).map(move |place| (index, place))
+            })
+            .collect();
+        Ok(Self {
+            faulty: judgement.faulty().collect(),
+            suggestion: judgement.suggestion(),
+            missing,
+            faults,
+            judgement,
+        })
     }
 
     pub fn len(&self, filter: Filter) -> u64 {
         match filter {
             Filter::All => self.judgement.verdicts.len() as u64,
             Filter::Faulty => self.faulty.len() as u64,
-            Filter::Missing => self.judgement.first_missing.len() as u64,
+            Filter::Missing => self.missing.len() as u64,
         }
     }
 
-    /// The index in the file of the board in this row, unless the row is a missing solution.
-    fn board(&self, filter: Filter, row: u64) -> Option<usize> {
+    /// `None` if some size is too large to count.
+    pub fn missing(&self) -> Option<u64> {
+        self.judgement
+            .sections
+            .iter()
+            .filter(|section| section.is_incomplete())
+            .map(|section| section.missing())
+            .sum()
+    }
+
+    fn item(&self, filter: Filter, row: u64) -> Item<'_> {
         match filter {
-            Filter::All => Some(row as usize),
-            Filter::Faulty => Some(self.faulty[row as usize]),
-            Filter::Missing => None,
+            Filter::All => Item::Board(row as usize),
+            Filter::Faulty => Item::Board(self.faulty[row as usize]),
+            Filter::Missing => {
+                let (section, place) = self.missing[row as usize];
+                let (index, solution) = &self.judgement.sections[section].first_missing[place];
+                Item::Missing(*index, solution)
+            }
         }
     }
 
-    fn reason(&self, index: usize) -> Option<String> {
-        self.reasons.get(&index).cloned().or_else(|| self.judgement.reason(index))
+    fn fault(&self, index: usize) -> Option<Fault> {
+        self.faults.get(&index).cloned().or_else(|| self.judgement.fault(index))
     }
 
-    pub fn row(&self, filter: Filter, row: u64) -> Row {
-        let Some(index) = self.board(filter, row) else {
-            let (index, solution) = &self.judgement.first_missing[row as usize];
-            return Row { number: grouped(index + 1), text: spaced(solution), tone: Tone::Neutral };
+    pub fn entry(&self, filter: Filter, row: u64) -> ListEntry {
+        let index = match self.item(filter, row) {
+            Item::Missing(index, solution) => {
+                return ListEntry {
+                    number: grouped(index + 1),
+                    text: columns_text(solution),
+                    tone: Tone::Neutral,
+                };
+            }
+            Item::Board(index) => index,
         };
-        let board = self.judgement.reading.boards[index].body.placement();
-        let (text, tone) = match self.judgement.verdicts[index] {
-            Verdict::Correct => {
-                (format!("correct: {}", board.map(spaced).unwrap_or_default()), Tone::Good)
-            }
-            Verdict::Repeat(first) => {
-                (format!("repeats board {}", grouped(u64::from(first) + 1)), Tone::Bad)
-            }
-            Verdict::Invalid => {
-                (format!("invalid: {}", self.reason(index).unwrap_or_default()), Tone::Bad)
-            }
+        let n = self.judgement.size_of(index);
+        let (text, tone) = match self.fault(index) {
+            Some(fault) => (words::fault(&fault, n), Tone::Bad),
+            None if n > MAX_VIEW_SIZE => (tr!("check-correct"), Tone::Good),
+            None => (
+                self.judgement.reading.boards[index]
+                    .placement()
+                    .as_ref()
+                    .map(columns_text)
+                    .unwrap_or_default(),
+                Tone::Good,
+            ),
         };
-        Row { number: grouped(index as u64 + 1), text, tone }
+        ListEntry { number: grouped(index as u64 + 1), text, tone }
     }
 
     /// A sentence on the board in this row.
     pub fn caption(&self, filter: Filter, row: u64) -> (Tone, String) {
-        let Row { number, tone, .. } = self.row(filter, row);
-        let Some(index) = self.board(filter, row) else {
-            return (tone, format!("Solution {number} is missing."));
-        };
-        let line = grouped(self.judgement.reading.boards[index].lines.start.into());
-        (
-            tone,
-            format!(
-                "Board {number}, line {line}: {}.",
-                self.reason(index).unwrap_or("correct".into())
-            ),
-        )
+        match self.item(filter, row) {
+            Item::Missing(index, _) => (Tone::Neutral, tr!("check-is-missing", number = index + 1)),
+            Item::Board(index) => {
+                let fault = self.fault(index);
+                (
+                    if fault.is_some() { Tone::Bad } else { Tone::Good },
+                    words::board(&self.judgement, index, fault.as_ref()),
+                )
+            }
+        }
     }
 
     /// `None` if the board is too large to draw.
     pub fn diagram(&self, filter: Filter, row: u64) -> Option<Diagram> {
-        let n = Some(self.judgement.reading.size.get()).filter(|&n| n <= MAX_VIEW_SIZE)?;
-        let mut queens = match self.board(filter, row) {
-            Some(index) => self.judgement.reading.boards[index].body.queens(),
-            None => self.judgement.first_missing[row as usize].1.queens().collect(),
-        };
-        // A damaged grid can hold a queen on each of a million squares.
-        queens.truncate(4 * MAX_VIEW_SIZE);
-        Some(Diagram::of_queens(n, queens).with_conflicts())
+        match self.item(filter, row) {
+            Item::Missing(_, solution) => Some(Diagram::of_solution(solution, None)),
+            Item::Board(index) => {
+                let n = Some(self.judgement.size_of(index)).filter(|&n| n <= MAX_VIEW_SIZE)?;
+                Some(
+                    Diagram::of_queens(n, self.judgement.reading.boards[index].queens(n))
+                        .with_conflicts(),
+                )
+            }
+        }
     }
-}
-
-/// The list's font has narrow spaces, which would run the columns together.
-fn spaced(board: &Placement) -> String {
-    columns_text(board).replace(' ', "  ")
 }

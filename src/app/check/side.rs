@@ -1,8 +1,9 @@
-//! Check's side panel: where the output comes from, the verdict, and the list of boards.
+//! Check's side panel: where the output comes from, how it is read, and the list of boards.
 
 use super::{
-    report::{Report, Row, Source},
+    report::{ListEntry, Source},
     state::Check,
+    verdict,
 };
 use crate::{
     app::{
@@ -10,57 +11,96 @@ use crate::{
         job::Job,
         settings::Settings,
         theme::Palette,
-        widgets::{
-            Action, field, heading, list_row, note, number_box, progress, rule, switch, text_width,
-            toned,
-        },
+        widgets::{Action, choice, list_row, note, rule, running, switch, text_width},
     },
-    board::Size,
-    formats::picture::Tone,
+    formats::{
+        picture::Tone,
+        read::{Notation, Options},
+    },
+    messages::tr,
     words::grouped,
 };
-use egui::{FontId, Frame, Ui, vec2};
+use clap::ValueEnum;
+use egui::{FontId, Ui, vec2};
 
 const ROW_HEIGHT: f32 = 24.0;
 const SHORTEST_LIST: f32 = 6.0 * ROW_HEIGHT;
 
 impl Check {
-    /// `bottom` is where the panel ends, unless it has to scroll.
-    pub fn side(
+    pub(super) fn show_side(
         &mut self,
         ui: &mut Ui,
-        bottom: f32,
         settings: &mut Settings,
         commands: &mut Vec<Command>,
     ) {
-        self.source(ui, commands);
-        if let Some(error) = &self.error {
-            toned(ui, Tone::Bad, error);
+        let top = ui.min_rect().top();
+        ui.horizontal_wrapped(|ui| {
+            Action::new(tr!("action-open"), Command::ChooseFile).primary().show(ui, commands);
+            Action::new(tr!("action-paste"), Command::RequestPaste).show(ui, commands);
+            if matches!(self.source, Some(Source::File(_))) {
+                Action::new(tr!("check-reload"), CheckCommand::Reload).show(ui, commands);
+            }
+        });
+        running(
+            ui,
+            tr!("progress-checking"),
+            Job::status(&self.checking),
+            CheckCommand::Cancel,
+            commands,
+        );
+        let Some((outcome, source)) = self.outcome.as_ref().zip(self.source.as_ref()) else {
+            return;
+        };
+        match outcome {
+            Ok(report) => verdict::show(ui, report, self.options, settings.require_all, commands),
+            Err(error) => verdict::show_error(ui, error, source, self.options, commands),
         }
-        let Some(report) = &self.report else { return };
+        self.choices(ui, settings, commands);
+        let Some(Ok(report)) = &self.outcome else { return };
         rule(ui);
-        verdict(ui, report, settings);
-        rule(ui);
-        self.filters(ui, report, commands);
-        let height = (bottom - ui.cursor().top()).max(SHORTEST_LIST);
-        let (filter, selected, palette) = (self.filter, self.selected, Palette::of(ui));
-        let rows = report.len(filter);
-        let widest =
-            rows.checked_sub(1).map(|last| report.row(filter, last).number).unwrap_or_default();
-        let number_width = text_width(ui, &widest);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (filter, label) in [
+                (Filter::All, tr!("check-filter-all", count = report.len(Filter::All))),
+                (Filter::Faulty, tr!("check-filter-faulty", count = report.len(Filter::Faulty))),
+                (
+                    Filter::Missing,
+                    tr!(
+                        "check-filter-missing",
+                        count = report.missing().map_or("?".into(), grouped)
+                    ),
+                ),
+            ] {
+                Action::new(label, CheckCommand::Filter(filter))
+                    .tab(self.filter == filter)
+                    .show(ui, commands);
+            }
+        });
+        let (filter, selected, palette, rows) =
+            (self.filter, self.selected, Palette::of(ui), report.len(self.filter));
+        if filter == Filter::Missing && report.missing() > Some(rows) {
+            note(ui, tr!("check-first-listed", count = rows));
+        }
+        // The list takes the rest of the panel, wherever that is scrolled to.
+        let height =
+            (ui.clip_rect().height() - (ui.cursor().top() - top) - 20.0).max(SHORTEST_LIST);
+        let number_width = text_width(
+            ui,
+            &rows.checked_sub(1).map(|last| report.entry(filter, last).number).unwrap_or_default(),
+        );
         self.list.show(
             ui,
             vec2(ui.available_width(), height),
             rows,
             ROW_HEIGHT,
             |ui, row, rect| {
-                let Row { number, text, tone } = report.row(filter, row);
+                let ListEntry { number, text, tone } = report.entry(filter, row);
                 let colour = if tone == Tone::Bad { palette.bad } else { palette.text };
                 if list_row(
                     ui,
                     rect,
                     (&number, number_width),
-                    (&text, FontId::proportional(13.5), colour),
+                    (&text, FontId::proportional(13.0), colour),
                     row == selected,
                 )
                 .clicked()
@@ -71,95 +111,46 @@ impl Check {
         );
     }
 
-    fn source(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        heading(ui, "Your program's output");
-        let is_file = matches!(self.source, Some(Source::File(_)));
-        ui.horizontal_wrapped(|ui| {
-            Action::new("Open…", Command::ChooseFile).primary().show(ui, commands);
-            Action::new("Paste", Command::RequestPaste).show(ui, commands);
-            Action::new("Reload", CheckCommand::Reload).enabled(is_file).show(ui, commands);
-        });
-        let (_, entered) = self.path.show(
+    fn choices(&self, ui: &mut Ui, settings: &mut Settings, commands: &mut Vec<Command>) {
+        let mut options = self.options;
+        switch(
             ui,
-            ["Path of the output", "Or type a path and press Enter"],
-            ui.available_width(),
+            &mut settings.require_all,
+            &tr!("check-expect-all"),
+            &tr!("check-expect-all-purpose"),
+            None,
         );
-        commands.extend(entered.map(Command::Open));
-        if self.has_tried() {
-            let read_as = self
-                .size
-                .or(self.report.as_ref().map(|report| report.judgement.reading.size))
-                .unwrap_or(Size::EIGHT);
-            field(ui, "Board size", |ui| {
-                let purpose = "Read the boards as this size";
-                if let Some(size) =
-                    number_box(ui, ["Board size", purpose], read_as.get() as u64, 52.0)
-                {
-                    commands.push(
-                        CheckCommand::Assume(Some(Size::clamped(size.max(1) as usize))).into(),
-                    );
-                }
-                let mut automatic = self.size.is_none();
-                if switch(ui, &mut automatic, "Auto", "Work the size out from the boards", None)
-                    .changed()
-                {
-                    commands.push(CheckCommand::Assume((!automatic).then_some(read_as)).into());
-                }
+        let is_changed = Options { size: None, ..options } != Options::default();
+        let section = egui::CollapsingHeader::new(tr!("check-how"))
+            .id_salt("how to read")
+            .open(is_changed.then_some(true));
+        section.show_unindented(ui, |ui| {
+            switch(ui, &mut options.last, &tr!("check-last"), &tr!("check-last-purpose"), None);
+            let notations: Vec<_> = std::iter::once(None)
+                .chain(Notation::value_variants().iter().copied().map(Some))
+                .collect();
+            let label = tr!("check-notation");
+            choice(ui, [&label, &label], &mut options.notation, &notations, |notation| {
+                notation.map_or_else(|| tr!("check-any-notation"), crate::messages::check::notation)
             });
-        }
-        if let Some(status) =
-            Job::status(&self.checking).filter(|status| status.is_noticeable(ui.ctx()))
-        {
-            ui.horizontal_wrapped(|ui| {
-                progress(ui, "Checking", status);
-                Action::new("Cancel", CheckCommand::Cancel).show(ui, commands);
-            });
-        }
-    }
-
-    fn filters(&self, ui: &mut Ui, report: &Report, commands: &mut Vec<Command>) {
-        let missing = report.judgement.missing();
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for (name, filter, count) in [
-                ("All", Filter::All, Some(report.len(Filter::All))),
-                ("Faulty", Filter::Faulty, Some(report.len(Filter::Faulty))),
-                ("Missing", Filter::Missing, missing),
-            ] {
-                let label = format!("{name} {}", count.map_or("?".into(), grouped));
-                Action::new(&label, CheckCommand::Filter(filter))
-                    .tab(self.filter == filter)
-                    .show(ui, commands);
+            if matches!(self.source, Some(Source::File(_))) {
+                use encoding_rs::*;
+                let encodings = [
+                    None,
+                    Some(GBK),
+                    Some(BIG5),
+                    Some(SHIFT_JIS),
+                    Some(EUC_KR),
+                    Some(WINDOWS_1252),
+                    Some(WINDOWS_1251),
+                    Some(UTF_16LE),
+                ];
+                let label = tr!("check-encoding");
+                choice(ui, [&label, &label], &mut options.encoding, &encodings, |encoding| {
+                    encoding.unwrap_or(UTF_8).name().into()
+                });
             }
         });
-        if self.filter == Filter::Missing && missing > Some(report.len(Filter::Missing)) {
-            note(ui, format!("The first {} are listed.", grouped(report.len(Filter::Missing))));
-        }
+        commands.extend((options != self.options).then(|| CheckCommand::ReadWith(options).into()));
     }
-}
-
-fn verdict(ui: &mut Ui, report: &Report, settings: &mut Settings) {
-    let (tone, conclusion) = report.conclusion(settings.require_all);
-    ui.scope(|ui| {
-        ui.style_mut().override_text_style = Some(egui::TextStyle::Heading);
-        toned(ui, tone, conclusion);
-    });
-    for line in report.judgement.findings() {
-        ui.label(line);
-    }
-    if let Some(pattern) = report.judgement.pattern {
-        Frame::NONE.fill(Palette::of(ui).marker).corner_radius(6).inner_margin(8).show(ui, |ui| {
-            ui.label(format!("Hint: {}", pattern.advice()));
-        });
-    }
-    for line in report.judgement.assumptions() {
-        note(ui, line);
-    }
-    switch(
-        ui,
-        &mut settings.require_all,
-        "Expect every solution",
-        "Count a missing solution as a fault",
-        None,
-    );
 }

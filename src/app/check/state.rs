@@ -3,114 +3,144 @@
 use super::report::{Report, Source};
 use crate::{
     app::{
-        command::{CheckCommand, Filter},
+        command::{CheckCommand, Command, Filter},
         job::Job,
+        page::Page,
         services::Services,
-        widgets::{Lens, LongList, PathField},
+        settings::Settings,
+        widgets::{LongList, ViewTransform, switch},
     },
     board::Size,
-    formats::picture::Diagram,
+    formats::{
+        picture::Diagram,
+        read::{Options, Unreadable},
+    },
+    messages::tr,
 };
+use egui::Ui;
 use std::{path::PathBuf, sync::Arc};
-
-const EXAMPLE: &str = include_str!("../../../assets/example-output.txt");
 
 #[derive(Default)]
 pub struct Check {
-    pub(super) report: Option<Report>,
-    /// Why the source could not be checked. There is no report then.
-    pub(super) error: Option<String>,
-    /// Wayland delivers no dropped files.
-    pub hides_dropping: bool,
-    /// The source, and the size named for it.
     pub(super) source: Option<Source>,
-    pub(super) size: Option<Size>,
-    pub(super) checking: Option<Job<Result<Report, String>>>,
+    pub(super) options: Options,
+    /// Always on the present source with the present options.
+    pub(super) outcome: Option<Result<Report, Unreadable>>,
+    pub(super) checking: Option<Job<Result<Report, Unreadable>>>,
     pub(super) filter: Filter,
     pub(super) selected: u64,
     pub(super) list: LongList,
-    pub(super) lens: Lens,
-    pub(super) path: PathField,
+    pub(super) transform: ViewTransform,
+    /// Wayland delivers no dropped files.
+    pub hides_dropping: bool,
 }
 
 impl Check {
     pub fn open(&mut self, path: PathBuf, services: &Services) {
-        self.path.set(&path);
-        self.start(Source::File(path), None, services);
+        self.start(Some(Source::File(path)), Options::default(), services);
     }
 
     pub fn paste(&mut self, text: String, services: &Services) {
-        self.path = PathField::default();
-        self.start(Source::Text("the pasted text", Arc::new(text)), None, services);
+        self.start(Some(Source::Pasted(Arc::new(text))), Options::default(), services);
     }
 
-    fn start(&mut self, source: Source, size: Option<Size>, services: &Services) {
-        (self.source, self.size) = (Some(source.clone()), size);
-        // The old verdict is not one on this source. Freeing millions of boards outlasts a frame.
-        if let Some(old) = self.report.take() {
+    fn start(&mut self, source: Option<Source>, options: Options, services: &Services) {
+        (self.source, self.options) = (source.clone(), options);
+        // Freeing millions of boards would outlast a frame.
+        if let Some(old) = self.outcome.take() {
             std::thread::spawn(move || drop(old));
         }
-        self.error = None;
-        self.checking = Some(services.spawn(move |_, progress| {
-            let name = source.name();
-            Ok(Report::new(source, size, progress).map_err(|error| {
-                format!("Cannot check {name}: {error}.").replace("with --size", "under Board size")
-            }))
-        }));
-    }
-
-    pub(super) fn has_tried(&self) -> bool {
-        self.source.is_some()
+        self.checking = source.map(|source| {
+            services.spawn(move |_, progress| Ok(Report::new(&source, options, progress)))
+        });
     }
 
     pub fn apply(&mut self, command: CheckCommand, services: &Services) {
         match command {
             CheckCommand::Example => {
-                self.path = PathField::default();
-                self.start(Source::Text("the example", Arc::new(EXAMPLE.into())), None, services)
+                self.start(Some(Source::Example), Options::default(), services)
             }
-            CheckCommand::Reload => self.apply(CheckCommand::Assume(self.size), services),
+            CheckCommand::Reload => self.start(self.source.clone(), self.options, services),
             CheckCommand::Assume(size) => {
-                if let Some(source) = self.source.clone() {
-                    self.start(source, size, services);
-                }
+                self.start(self.source.clone(), Options { size, ..self.options }, services)
             }
+            CheckCommand::ReadWith(options) => self.start(self.source.clone(), options, services),
             CheckCommand::Filter(filter) => {
                 self.filter = filter;
                 self.select(0);
             }
+            CheckCommand::ShowBoard(index) => {
+                self.filter = Filter::All;
+                self.select(index as u64);
+            }
             CheckCommand::Select(row) => self.select(row),
             CheckCommand::Step(rows) => self.select(self.selected.saturating_add_signed(rows)),
             CheckCommand::Cancel => self.checking = None,
-            CheckCommand::Lens(command) => self.lens.apply(command),
+            CheckCommand::Zoom(command) => self.transform.apply(command),
         }
     }
 
+    pub(super) fn report(&self) -> Option<&Report> {
+        self.outcome.as_ref()?.as_ref().ok()
+    }
+
     fn select(&mut self, row: u64) {
-        let rows = self.report.as_ref().map_or(0, |report| report.len(self.filter));
+        let rows = self.report().map_or(0, |report| report.len(self.filter));
         self.selected = row.min(rows.saturating_sub(1));
         self.list.reveal(self.selected);
     }
 
-    pub fn update(&mut self) {
-        match Job::finish(&mut self.checking) {
-            Some(Ok(report)) => {
-                let first_fault = report.judgement.faulty().next().unwrap_or(0);
-                self.report = Some(report);
-                (self.filter, self.lens, self.list) = Default::default();
-                self.select(first_fault as u64);
-            }
-            Some(Err(message)) => self.error = Some(message),
-            None => {}
+    /// The report, if its list has a row to show.
+    pub(super) fn with_selection(&self) -> Option<&Report> {
+        self.report().filter(|report| self.selected < report.len(self.filter))
+    }
+}
+
+impl Page for Check {
+    fn update(&mut self, _: &Settings, _: &mut Services) {
+        if let Some(outcome) = Job::finish(&mut self.checking) {
+            self.outcome = Some(outcome);
+            (self.filter, self.transform, self.list) = Default::default();
+            self.select(
+                self.report().and_then(|report| report.judgement.faulty().next()).unwrap_or(0)
+                    as u64,
+            );
         }
     }
 
-    /// The report, if its list has a row to show.
-    pub(super) fn with_selection(&self) -> Option<&Report> {
-        self.report.as_ref().filter(|report| self.selected < report.len(self.filter))
+    fn show(&mut self, ui: &mut Ui, settings: &mut Settings, commands: &mut Vec<Command>) {
+        self.show_board(ui, settings, commands);
     }
 
-    pub fn diagram(&self) -> Option<Diagram> {
+    fn side(&mut self, ui: &mut Ui, settings: &mut Settings, commands: &mut Vec<Command>) {
+        self.show_side(ui, settings, commands);
+    }
+
+    fn beside_size(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let mut is_automatic = self.options.size.is_none();
+        if switch(ui, &mut is_automatic, &tr!("check-auto"), &tr!("check-auto-purpose"), None)
+            .changed()
+        {
+            commands.push(CheckCommand::Assume((!is_automatic).then_some(self.sizes().0)).into());
+        }
+    }
+
+    fn status(&self, _: &egui::Context, _: &Settings) -> String {
+        match self.report().zip(self.source.as_ref()) {
+            Some((report, source)) => {
+                tr!("check-status", count = report.len(Filter::All), name = source.name())
+            }
+            None => tr!("check-status-empty"),
+        }
+    }
+
+    fn diagram(&self, _: &Settings) -> Option<Diagram> {
         self.with_selection()?.diagram(self.filter, self.selected)
+    }
+
+    fn sizes(&self) -> (Size, usize) {
+        let read =
+            self.report().map(|report| report.judgement.sections[report.judgement.main].size);
+        (self.options.size.or(read).unwrap_or(Size::EIGHT), Size::MAX.get())
     }
 }

@@ -1,148 +1,124 @@
-//! The dialog that asks what to save and where.
+//! The dialog that asks what to export.
 
 use super::{
-    order::{Extent, Order, Subject},
-    state::{Export, Form},
+    preview::Preview,
+    request::{ExportRequest, Extent, FileType, Subject},
+    state::Export,
 };
 use crate::{
     app::{
+        file_chooser::{FileChooser, Purpose},
         services::Services,
-        widgets::{choice, field, fill_with_accent, heading, note, number_box, switch, toned},
+        widgets::{
+            choice, dialog, dialog_buttons, field, heading, note, number_box, segmented, switch,
+            toned,
+        },
     },
-    formats::{Format, picture::Tone},
+    formats::{
+        Format,
+        picture::{MAX_PIXELS, Tone},
+    },
+    messages::tr,
+    reports::{RunFormat, TableFormat},
     words::grouped,
 };
-use egui::{Align, Button, Id, Layout, Modal, RadioButton, Ui, vec2};
-use std::path::PathBuf;
+use egui::Ui;
 
 const HUGE_BYTES: u64 = 1_000_000_000;
-
-enum Answer {
-    Cancel,
-    Choose,
-    Save(PathBuf),
-}
+const NARROWEST_PICTURE: i64 = 16;
 
 impl Export {
-    pub fn show(&mut self, services: &mut Services) {
-        let is_asking = self.is_asking();
-        let Some(form) = self.form.as_mut().filter(|_| is_asking) else { return };
-        let frame = egui::Frame::window(&services.ctx.global_style());
-        let modal =
-            Modal::new(Id::unique("export")).frame(frame).show(&services.ctx, |ui| form.show(ui));
-        match if modal.should_close() { Some(Answer::Cancel) } else { modal.inner } {
-            Some(Answer::Cancel) => self.form = None,
-            Some(Answer::Choose) => self.dialog.open(
-                form.order.clone(),
-                "Save as",
-                Some(form.order.file_name()),
-                services,
-            ),
-            Some(Answer::Save(path)) => self.save(path, services),
+    pub fn show(&mut self, chooser: &mut FileChooser, services: &mut Services) {
+        let Some((request, preview)) = &mut self.form else { return };
+        let mut types_path = false;
+        let answer = dialog(&services.ctx, "export", 460.0, |ui| {
+            form(ui, request, preview, &mut types_path)
+        });
+        let purpose = || Purpose::Save(request.clone().into());
+        match answer {
+            _ if types_path => chooser.prompt(purpose(), None),
+            Some(true) => chooser.choose(purpose(), services),
+            Some(false) => self.form = None,
             None => return,
         }
         services.ctx.request_repaint();
     }
 }
 
-impl Form {
-    fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
-        ui.set_width(440.0);
-        heading(
-            ui,
-            match self.order.subject {
-                Subject::Solutions(_) => "Save solutions",
-                Subject::Picture(_) => "Save a picture of the board",
-                Subject::Puzzle(_) => "Save the puzzle",
-            },
+fn form(
+    ui: &mut Ui,
+    request: &mut ExportRequest,
+    preview: &Preview,
+    types_path: &mut bool,
+) -> Option<bool> {
+    heading(ui, &tr!("export-title"));
+    let types = request.subject.file_types();
+    let is_local = matches!(&request.subject, Subject::Run(run) if run.0.is_local());
+    choice(
+        ui,
+        [&tr!("export-format"), &tr!("export-format-purpose")],
+        &mut request.file_type,
+        &types,
+        |file_type| describe(file_type, is_local),
+    );
+    extent(ui, request);
+    if request.file_type.as_svg().is_some() {
+        width(ui, &mut request.width);
+    }
+    preview.show(ui, (ui.ctx().content_rect().height() - 350.0).clamp(90.0, 240.0));
+    let error = match preview.error() {
+        _ if request.boards() == 0 => Some(tr!("export-empty-range")),
+        error => error.map(|error| tr!("export-impossible", cause = error.to_string())),
+    };
+    let size = |bytes| tr!("export-size", count = request.boards(), size = byte_size(bytes));
+    match (&error, request.estimated_bytes()) {
+        (Some(error), _) => toned(ui, Tone::Bad, error),
+        (None, Some(bytes @ HUGE_BYTES..)) => {
+            toned(ui, Tone::Bad, tr!("export-huge", size = size(bytes)))
+        }
+        (None, bytes) => note(ui, bytes.map(size).unwrap_or_default()),
+    };
+    let (answer, save) = dialog_buttons(ui, &tr!("export-save-as"), error.is_none(), |ui| {
+        let link = ui.add_enabled(
+            error.is_none(),
+            egui::Button::new(tr!("export-type-path")).frame_when_inactive(false),
         );
-        ui.add_space(4.0);
-        extent(ui, &mut self.order);
-        style(ui, &mut self.order);
-        let hint = "Type a path, or leave this empty to choose one";
-        let (typed, entered) =
-            field(ui, "File", |ui| self.path.show(ui, ["File", hint], ui.available_width()));
-        if let Some(path) = self.path.path().filter(|_| typed.changed()) {
-            self.follow_extension(&path);
-            self.message = None;
-        }
-        ui.add_space(4.0);
-        let objection = self.order.objection();
-        match (&objection, self.order.forecast()) {
-            (Some(objection), _) => toned(ui, Tone::Bad, objection),
-            (None, (forecast, Some(HUGE_BYTES..))) => {
-                toned(ui, Tone::Bad, format!("{forecast} That is a huge file."))
-            }
-            (None, (forecast, _)) => note(ui, forecast),
-        };
-        if let Some((tone, message)) = &self.message {
-            toned(ui, *tone, message);
-        }
-        ui.add_space(4.0);
-        let layout = Layout::right_to_left(Align::Center);
-        let buttons = ui.allocate_ui_with_layout(vec2(ui.available_width(), 34.0), layout, |ui| {
-            self.buttons(ui, objection.is_none())
-        });
-        // Enter twice must not replace a file unasked.
-        buttons
-            .inner
-            .or(entered.filter(|path| self.replaces.as_ref() != Some(path)).map(Answer::Save))
+        *types_path = link.on_hover_text(tr!("export-type-path-purpose")).clicked();
+    });
+    // With the focus there, Enter saves.
+    if ui.memory(|memory| memory.focused().is_none())
+        && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+    {
+        save.request_focus();
     }
-
-    fn buttons(&self, ui: &mut Ui, can_save: bool) -> Option<Answer> {
-        let (label, purpose, answer) = match self.path.path() {
-            None => ("Save as…", "Choose the file in the system's dialog", Answer::Choose),
-            Some(path) if self.replaces.as_ref() == Some(&path) => {
-                ("Replace", "Write over that file", Answer::Save(path))
-            }
-            Some(path) => ("Save", "Write the file (Enter)", Answer::Save(path)),
-        };
-        let button = |label| {
-            Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
-                .gap(0.0)
-                .min_size(vec2(96.0, 32.0))
-        };
-        let save = ui.scope(|ui| {
-            fill_with_accent(ui);
-            ui.add_enabled(can_save, button(label)).on_hover_text(purpose)
-        });
-        let cancel = ui.add(button("Cancel")).on_hover_text("Close without saving (Escape)");
-        save.inner.clicked().then_some(answer).or(cancel.clicked().then_some(Answer::Cancel))
-    }
+    answer
 }
 
-fn extent(ui: &mut Ui, order: &mut Order) {
-    let Subject::Solutions(solutions) = &order.subject else { return };
-    let total = solutions.total();
-    let all = total.map_or("All".into(), |total| format!("All {}", grouped(total)));
-    let why_not = if solutions.scope.is_some() {
-        "The solutions are not counted."
-    } else {
-        "Samples have no order and no total."
+fn extent(ui: &mut Ui, request: &mut ExportRequest) {
+    let Subject::Solutions(solutions) = &request.subject else { return };
+    let (total, is_ordered) = (solutions.total(), solutions.scope.is_some());
+    if !is_ordered {
+        return;
+    }
+    let extents: Vec<_> = [Some(Extent::Shown), total.map(|_| Extent::All), Some(Extent::Range)]
+        .into_iter()
+        .flatten()
+        .collect();
+    let name = |extent| match extent {
+        Extent::Shown => tr!("export-this-one"),
+        Extent::All => tr!("export-all", total = total.unwrap_or(0)),
+        Extent::Range => tr!("export-range"),
     };
-    field(ui, "Solutions", |ui| {
-        for (label, extent, enabled) in [
-            ("This one", Extent::Shown, true),
-            (&all, Extent::All, total.is_some()),
-            ("A range", Extent::Range, solutions.scope.is_some()),
-        ] {
-            let option = ui.add_enabled(enabled, RadioButton::new(order.extent == extent, label));
-            if option
-                .on_hover_text("Which solutions to save")
-                .on_disabled_hover_text(why_not)
-                .clicked()
-            {
-                order.extent = extent;
-            }
-        }
-    });
-    if order.extent == Extent::Range {
-        field(ui, "From", |ui| {
-            for (number, name) in order.range.iter_mut().zip(["First solution", "Last solution"]) {
-                if name.starts_with("Last") {
-                    ui.label("to");
+    let label = tr!("export-solutions");
+    field(ui, &label, |ui| segmented(ui, &label, &mut request.extent, &extents, name));
+    if request.extent == Extent::Range {
+        field(ui, "", |ui| {
+            let names = [tr!("export-first"), tr!("export-last")];
+            for (index, (number, name)) in request.range.iter_mut().zip(&names).enumerate() {
+                if index > 0 {
+                    ui.label("–");
                 }
-                if let Some(typed) = number_box(ui, [name, name], *number, 140.0) {
+                if let (_, Some(typed)) = number_box(ui, [name, name], *number, 140.0) {
                     *number = (typed.max(1) as u64).min(total.unwrap_or(u64::MAX));
                 }
             }
@@ -150,38 +126,65 @@ fn extent(ui: &mut Ui, order: &mut Order) {
     }
 }
 
-fn style(ui: &mut Ui, order: &mut Order) {
-    let formats = order.formats();
-    if formats.len() > 1 {
-        choice(
+fn width(ui: &mut Ui, width: &mut Option<u32>) {
+    field(ui, &tr!("export-width"), |ui| {
+        let mut is_automatic = width.is_none();
+        if switch(
             ui,
-            ["Format", "How the boards are written"],
-            &mut order.style.format,
-            formats,
-            describe,
-        );
-    }
-    if order.style.format.is_picture() {
-        field(ui, "Width", |ui| {
-            let mut usual = order.style.width.is_none();
-            if switch(ui, &mut usual, "Automatic", "A width that suits the boards", None).changed()
-            {
-                order.style.width = (!usual).then_some(1200);
+            &mut is_automatic,
+            &tr!("export-automatic"),
+            &tr!("export-automatic-purpose"),
+            None,
+        )
+        .changed()
+        {
+            *width = (!is_automatic).then_some(1200);
+        }
+        if let Some(width) = width {
+            let unit = tr!("export-pixels");
+            if let (_, Some(typed)) = number_box(ui, [&unit, &unit], (*width).into(), 80.0) {
+                *width = typed.clamp(NARROWEST_PICTURE, MAX_PIXELS.into()) as u32;
             }
-            if let Some(width) = &mut order.style.width {
-                if let Some(typed) =
-                    number_box(ui, ["Width in pixels", "From 16 to 16,384"], (*width).into(), 80.0)
-                {
-                    *width = typed.clamp(0, u32::MAX.into()) as u32;
-                }
-                ui.label("pixels");
-            }
-        });
-    }
+            ui.label(unit);
+        }
+    });
 }
 
-fn describe(format: Format) -> String {
-    let help = clap::ValueEnum::to_possible_value(&format)
-        .and_then(|value| value.get_help().map(ToString::to_string));
-    format!("{}:  {}", format.name(), help.unwrap_or_default())
+fn describe(file_type: FileType, is_local: bool) -> String {
+    let name = file_type.extension().to_uppercase();
+    let sample = match file_type {
+        FileType::Board(Format::Columns) => "2 4 1 3",
+        FileType::Board(Format::Stars) => "- * - -",
+        FileType::Board(Format::Grid) => ".Q..",
+        FileType::Board(Format::Csv) => "2,4,1,3",
+        FileType::Board(Format::Json) => "[[2,4,1,3]]",
+        FileType::Board(Format::Leetcode) => "[[\".Q..\", …]]",
+        FileType::Board(Format::Algebraic) => "b4 d3 a2 c1",
+        FileType::Board(Format::Fen) => "1Q2/3Q/Q3/2Q1",
+        FileType::Board(Format::Svg | Format::Png) => return tr!("format-picture", name = name),
+        FileType::Run(RunFormat::Svg | RunFormat::Png) if is_local => {
+            return tr!("format-plot", name = name);
+        }
+        FileType::Run(RunFormat::Svg | RunFormat::Png | RunFormat::Dot) => {
+            return tr!("format-tree", name = name);
+        }
+        FileType::Run(RunFormat::Gif) => return tr!("format-animation"),
+        FileType::Run(RunFormat::Text) => return tr!("format-steps"),
+        FileType::Table(TableFormat::Svg | TableFormat::Png) => {
+            return tr!("format-chart", name = name);
+        }
+        FileType::Table(
+            TableFormat::Table | TableFormat::Csv | TableFormat::Markdown | TableFormat::Json,
+        ) => return tr!("format-table", name = name),
+    };
+    tr!("format-text", name = name, sample = sample)
+}
+
+fn byte_size(bytes: u64) -> String {
+    let units = [(1e12, "TB"), (1e9, "GB"), (1e6, "MB"), (1e3, "kB")].into_iter();
+    match units.map(|(unit, name)| (bytes as f64 / unit, name)).find(|(amount, _)| *amount >= 1.0) {
+        Some((amount @ ..100.0, name)) => format!("{amount:.1} {name}"),
+        Some((amount, name)) => format!("{} {name}", grouped(amount.round() as u64)),
+        None => format!("{bytes} B"),
+    }
 }

@@ -1,8 +1,9 @@
-//! Saving solutions, pictures and puzzles, and copying a board as an image.
+//! Saving solutions, pictures, puzzles and runs, and copying a board as an image.
 
 mod dialog;
-mod order;
+mod preview;
+mod request;
 mod state;
 
-pub use order::{Solutions, Subject};
+pub use request::{ExportRequest, Solutions, Subject};
 pub use state::Export;

@@ -1,206 +1,198 @@
 //! An export from its dialog to its file.
 
-use super::order::{Extent, Order, Subject};
+use super::{
+    preview::Preview,
+    request::{ExportRequest, Extent, FileType, Subject},
+};
 use crate::{
     app::{
-        file_dialog::{FileDialog, NOTHING_CHOSEN},
+        file_chooser::{FileChooser, Purpose},
         job::{Job, Status},
         services::Services,
-        widgets::PathField,
     },
+    board::Puzzle,
     formats::{
         Format,
-        export::{ExportError, Style},
+        export::ExportError,
         file,
-        picture::{Diagram, Look, Picture, Tone, rasterise},
+        picture::{Diagram, Look, Picture, PictureError, Tone, rasterise},
     },
-    words::escaped_path,
+    messages::{self, tr},
+    solver::Progress,
+    words::{escaped, escaped_path},
 };
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct Export {
-    /// Kept while its file is written, so that a failure can bring the dialog back as it was.
-    pub(super) form: Option<Form>,
-    pub(super) dialog: FileDialog<Order>,
-    writing: Option<Job<Outcome>>,
-    /// A cancelled write, which may still turn out to have finished first.
-    cancelling: Option<Job<Outcome>>,
-    copying: Option<Job<Option<egui::ColorImage>>>,
+    pub(super) form: Option<(ExportRequest, Preview)>,
+    /// The writes under way, each with whether it has been cancelled. A cancelled one may still
+    /// turn out to have finished first.
+    writes: Vec<(Option<Job<Written>>, bool)>,
+    copying: Option<Job<Result<egui::ColorImage, PictureError>>>,
 }
 
-pub(super) struct Form {
-    pub order: Order,
-    pub path: PathField,
-    pub message: Option<(Tone, String)>,
-    /// A file that exists, about which the user has been warned.
-    pub replaces: Option<PathBuf>,
+struct Written {
+    request: ExportRequest,
+    path: PathBuf,
+    outcome: Outcome,
 }
 
 enum Outcome {
-    Saved(PathBuf),
-    Exists(PathBuf),
-    Failed(String),
-    Cancelled,
-}
-
-impl Form {
-    fn new(order: Order) -> Self {
-        Self { order, path: PathField::default(), message: None, replaces: None }
-    }
-
-    /// Takes the format that the extension of `path` names, as the command line does.
-    pub fn follow_extension(&mut self, path: &Path) {
-        let style = &self.order.style;
-        let named =
-            Format::of_path(path).filter(|named| named.extension() != style.format.extension());
-        let is_text =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-        let named = named.or((is_text && style.format.is_picture()).then_some(Format::Columns));
-        if let Some(format) = named.filter(|format| self.order.formats().contains(format)) {
-            self.order.style.format = format;
-        }
-    }
+    Saved,
+    Exists,
+    WrongExtension,
+    Failed(ExportError),
 }
 
 impl Export {
-    /// With `many`, the dialog starts on all the solutions if it can.
-    pub fn begin(
-        &mut self,
-        subject: Subject,
-        many: bool,
-        format: Format,
-        look: Look,
-        services: &mut Services,
-    ) {
-        if self.writing.is_some() {
-            return services.warn("Another file is still being saved.");
-        }
+    /// Opens the dialog, on a picture of the board or else on all that `subject` has.
+    pub fn begin(&mut self, subject: Subject, wants_picture: bool, look: Look) {
         let (mut extent, mut range) = (Extent::Shown, [1, 1]);
         if let Subject::Solutions(solutions) = &subject {
             let first = solutions.index.map_or(1, |index| index.saturating_add(1));
             range =
                 [first, first.saturating_add(99).min(solutions.total().unwrap_or(i64::MAX as u64))];
-            if many && solutions.scope.is_some() {
+            if !wants_picture && solutions.scope.is_some() {
                 extent = if solutions.counted.is_some() { Extent::All } else { Extent::Range };
             }
         }
-        let order = Order { subject, extent, range, style: Style { format, look, width: None } };
-        self.form = Some(Form::new(order));
+        let types = subject.file_types();
+        let picture =
+            Some(FileType::Board(Format::Png)).filter(|png| wants_picture && types.contains(png));
+        let request = ExportRequest {
+            file_type: picture.unwrap_or(types[0]),
+            subject,
+            extent,
+            range,
+            look,
+            width: None,
+        };
+        self.form = Some((request, Preview::default()));
     }
 
-    pub fn is_asking(&self) -> bool {
-        self.form.is_some() && self.writing.is_none()
+    pub fn puzzle_request(puzzle: &Puzzle) -> ExportRequest {
+        let (subject, file_type) =
+            (Subject::Puzzle(puzzle.clone().into()), FileType::Board(Format::Grid));
+        ExportRequest {
+            subject,
+            file_type,
+            extent: Extent::Shown,
+            range: [1, 1],
+            look: Look::default(),
+            width: None,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.form.is_some()
     }
 
     pub fn writing(&self) -> Option<Status> {
-        Job::status(&self.writing)
+        self.writes
+            .iter()
+            .filter(|(_, is_cancelled)| !is_cancelled)
+            .find_map(|(job, _)| Job::status(job))
     }
 
+    /// Cancels the write whose progress is on show.
     pub fn cancel(&mut self, services: &mut Services) {
-        if let Some(job) = self.writing.take() {
+        if let Some((Some(job), is_cancelled)) =
+            self.writes.iter_mut().find(|(_, is_cancelled)| !is_cancelled)
+        {
             job.cancel();
-            self.cancelling = Some(job);
-            services.tell("Cancelling…");
+            *is_cancelled = true;
+            services.tell(tr!("export-cancelling"));
         }
-        self.form = None;
     }
 
-    pub(super) fn save(&mut self, path: PathBuf, services: &Services) {
-        let Some(form) = &mut self.form else { return };
-        form.follow_extension(&path);
-        if let Err(error) = form.order.check_extension(&path) {
-            form.message = Some((Tone::Bad, error));
-            return;
-        }
-        if form.order.objection().is_some() {
-            return;
-        }
-        let (order, replaces) = (form.order.clone(), form.replaces.clone());
-        self.writing = Some(services.spawn(move |_, progress| {
+    pub fn save(
+        &mut self,
+        mut request: ExportRequest,
+        mut path: PathBuf,
+        mut may_replace: bool,
+        services: &Services,
+    ) {
+        self.form = None;
+        let locale = messages::Locale::current();
+        let job = services.spawn(move |_, progress: &Progress| {
+            locale.install();
             // The system's dialog adds no extension.
-            let is_bare = path.extension().is_none() && !path.exists();
-            let path =
-                if is_bare { path.with_extension(order.style.format.extension()) } else { path };
-            if path.is_file() && replaces.as_ref() != Some(&path) {
-                return Ok(Outcome::Exists(path));
+            if path.extension().is_none() && !path.exists() {
+                (path, may_replace) = (path.with_extension(request.file_type.extension()), false);
             }
-            Ok(
-                match file::replace_unless(
+            let outcome = if !request.follow_extension(&path) {
+                Outcome::WrongExtension
+            } else if path.is_file() && !may_replace {
+                Outcome::Exists
+            } else {
+                let written = file::replace_unless(
                     &path,
-                    |out| order.write(out, progress),
+                    |out| request.write(out, progress),
                     || Ok(progress.check()?),
-                ) {
-                    Ok(()) => Outcome::Saved(path),
-                    Err(ExportError::Cancelled(_)) => Outcome::Cancelled,
-                    Err(error) => {
-                        Outcome::Failed(format!("Cannot write {}: {error}.", escaped_path(&path)))
-                    }
-                },
-            )
-        }));
+                );
+                written.map_or_else(Outcome::Failed, |()| Outcome::Saved)
+            };
+            Ok(Written { request, path, outcome })
+        });
+        self.writes.push((Some(job), false));
     }
 
     pub fn copy_image(&mut self, diagram: Diagram, look: Look, services: &Services) {
         self.copying = Some(services.spawn(move |_, _| {
             let picture = Picture::board(&diagram, look, None);
             let side = picture.pixels[0] as usize;
-            let pixels = rasterise(&picture.svg, side as u32).ok();
-            Ok(pixels.map(|pixels| egui::ColorImage::from_rgba_premultiplied([side; 2], &pixels)))
+            Ok(rasterise(&picture.svg, side as u32)
+                .map(|pixels| egui::ColorImage::from_rgba_premultiplied([side; 2], &pixels)))
         }));
     }
 
-    pub fn update(&mut self, services: &mut Services) {
+    pub fn update(&mut self, chooser: &mut FileChooser, services: &mut Services) {
         match Job::finish(&mut self.copying) {
-            Some(Some(image)) => {
+            Some(Ok(image)) => {
                 services.ctx.copy_image(image);
-                services.tell("Copied the board as an image.");
+                services.tell(tr!("export-copied-image"));
             }
-            Some(None) => services.warn("The picture could not be drawn."),
+            Some(Err(error)) => services.warn(error.to_string()),
             None => {}
         }
-        match Job::finish(&mut self.cancelling) {
-            Some(Outcome::Saved(path)) => services.notice = Some(saved(&path)),
-            Some(_) => services.tell("Saving was cancelled. No file was changed."),
-            None => {}
+        if let Some((request, preview)) = &mut self.form {
+            preview.update(request, services);
         }
-        // An answer waits for the write before it.
-        match self.writing.is_none().then(|| self.dialog.answer()).flatten() {
-            Some((order, Some(path))) => {
-                let form = self.form.insert(Form::new(order));
-                form.path.set(&path);
-                // The system's dialog has asked about replacing it.
-                form.replaces = Some(path.clone());
-                self.save(path, services);
-            }
-            Some((_, None)) => {
-                if let Some(form) = &mut self.form {
-                    form.message = Some((Tone::Neutral, NOTHING_CHOSEN.into()));
+        for Written { request, path, outcome } in
+            self.writes.iter_mut().filter_map(|(job, _)| Job::finish(job))
+        {
+            let extensions = Format::list_extensions(
+                request.subject.file_types().into_iter().map(FileType::extension),
+            );
+            let (purpose, name) = (Purpose::Save(request.into()), escaped_path(&path));
+            match outcome {
+                Outcome::Saved => {
+                    services.status = Some((Tone::Good, tr!("export-saved", path = name)))
                 }
+                Outcome::Exists => chooser.confirm_replacing(purpose, path),
+                Outcome::WrongExtension => {
+                    let extension =
+                        escaped(&path.extension().unwrap_or_default().to_string_lossy());
+                    chooser.prompt(
+                        purpose,
+                        Some((
+                            &path,
+                            tr!(
+                                "export-wrong-extension",
+                                extension = extension,
+                                extensions = extensions
+                            ),
+                        )),
+                    );
+                }
+                Outcome::Failed(ExportError::Cancelled) => services.tell(tr!("export-cancelled")),
+                Outcome::Failed(error) => chooser.prompt(
+                    purpose,
+                    Some((&path, tr!("export-failed", path = name, cause = error.to_string()))),
+                ),
             }
-            None => {}
         }
-        let Some(form) = &mut self.form else { return };
-        match Job::finish(&mut self.writing) {
-            Some(Outcome::Saved(path)) => {
-                services.notice = Some(saved(&path));
-                self.form = None;
-            }
-            Some(Outcome::Exists(path)) => {
-                form.message =
-                    Some((Tone::Bad, format!("{} exists already.", escaped_path(&path))));
-                form.path.set(&path);
-                form.replaces = Some(path);
-            }
-            Some(Outcome::Failed(message)) => {
-                (form.message, form.replaces) = (Some((Tone::Bad, message)), None);
-            }
-            Some(Outcome::Cancelled) | None => {}
-        }
-        Job::clear_panic(&mut self.writing);
+        self.writes.retain(|(job, _)| Job::status(job).is_some());
     }
-}
-
-fn saved(path: &Path) -> (Tone, String) {
-    (Tone::Good, format!("Saved {}", escaped_path(path)))
 }

@@ -3,7 +3,7 @@
 //! Positions are in the desktop's units: points on macOS, and pixels elsewhere.
 
 use crate::app::theme::SMALLEST_WINDOW;
-use egui::{Context, Pos2, Rect, Vec2, ViewportCommand, pos2, vec2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use serde::{Deserialize, Serialize};
 use winit::{
     dpi::{LogicalPosition, LogicalSize, PhysicalPosition, PhysicalSize},
@@ -20,7 +20,7 @@ const FRAME: Vec2 = vec2(16.0, 40.0);
 const OVERHANG: f32 = 28.0;
 /// Room left for bars and docks where the system does not tell their size.
 const BARS_TOP_LEFT: Vec2 = vec2(72.0, if IS_MAC { 38.0 } else { 36.0 });
-const BARS_BOTTOM_RIGHT: Vec2 = vec2(72.0, if IS_MAC { 90.0 } else { 56.0 });
+const BARS_BOTTOM_RIGHT: Vec2 = vec2(8.0, if IS_MAC { 90.0 } else { 56.0 });
 
 /// Its field names are those of the first release's file.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,7 +123,7 @@ impl Screen {
 }
 
 /// Puts the hidden `window` where it was, or as near to that as today's screens allow.
-pub fn restore(ctx: &Context, window: &Window, saved: Option<WindowState>) -> WindowState {
+pub fn restore(window: &Window, saved: Option<WindowState>) -> WindowState {
     let geometry = saved.map(|saved| saved.normal_geometry);
     let centre = geometry.and_then(|saved| Some(saved.position()? + saved.inner_size_points / 2.0));
     let distance = |screen: &Screen| centre.map_or(0.0, |at| screen.bounds.distance_to_pos(at));
@@ -134,10 +134,7 @@ pub fn restore(ctx: &Context, window: &Window, saved: Option<WindowState>) -> Wi
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         .unwrap_or(Screen::with_bars(Rect::from_min_size(Pos2::ZERO, vec2(1366.0, 768.0)), 1.0));
     let (at, size) = screen.fit(geometry);
-    if crate::app::services::is_wayland(window) {
-        // Only for a command does eframe resize its drawing surface there.
-        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
-    } else if IS_MAC {
+    if IS_MAC || crate::app::services::is_wayland(window) {
         _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
         window.set_outer_position(LogicalPosition::new(at.x, at.y));
     } else {

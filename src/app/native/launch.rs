@@ -3,8 +3,9 @@
 use super::window::NativeApp;
 use crate::{
     app::{job::panic_message, theme::SMALLEST_WINDOW},
-    cli::Opening,
     formats::picture::rasterise,
+    messages::{self, Language, tr},
+    opening::Opening,
 };
 use anyhow::{Result, bail};
 use std::panic::{self, AssertUnwindSafe};
@@ -15,6 +16,9 @@ const ICON_SIDE: u32 = 128;
 pub fn open(opening: Opening) -> Result<()> {
     #[cfg(windows)]
     crate::platform::release_own_console();
+    let system =
+        sys_locale::get_locale().and_then(|tag| Language::from_tag(&tag)).filter(|_| cfg!(windows));
+    messages::set_language(opening.language.or(system).unwrap_or_default());
     let outcome = run(opening);
     // After a double click there is no console to show the message.
     if let (true, Err(error)) = (cfg!(windows), &outcome) {
@@ -37,7 +41,8 @@ fn run(opening: Opening) -> Result<()> {
         .with_icon(icon)
         .with_inner_size(SMALLEST_WINDOW)
         .with_min_inner_size(SMALLEST_WINDOW);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options =
+        eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
 
     // The toolkit panics when a system library is missing. Until the window stands, that is no bug.
     let mut usual_hook = Some(panic::take_hook());
@@ -56,8 +61,8 @@ fn run(opening: Opening) -> Result<()> {
     let cause = match outcome {
         Ok(Ok(())) => return Ok(()),
         Err(bug) if has_opened => panic::resume_unwind(bug),
-        Ok(Err(_)) if has_opened => bail!("the window lost its display"),
-        Ok(Err(eframe::Error::WinitEventLoop(_))) if is_linux => "no display was found".into(),
+        Ok(Err(_)) if has_opened => bail!(tr!("launch-lost-display")),
+        Ok(Err(eframe::Error::WinitEventLoop(_))) if is_linux => tr!("launch-no-display"),
         Ok(Err(
             error @ (eframe::Error::Glutin(_)
             | eframe::Error::NoGlutinConfigs(..)
@@ -67,17 +72,11 @@ fn run(opening: Opening) -> Result<()> {
                 eframe::Error::NoGlutinConfigs(_, cause) => cause.to_string(),
                 other => other.to_string(),
             };
-            format!(
-                "it needs OpenGL 2.0, which the graphics driver does not offer ({detail}). \
-                 Virtual machines and remote desktops often lack it"
-            )
+            tr!("launch-no-opengl", detail = detail)
         }
         Ok(Err(error)) => error.to_string(),
-        Err(panic) if is_linux => format!(
-            "a system library for the display, the keyboard or OpenGL is missing ({})",
-            panic_message(&*panic)
-        ),
+        Err(panic) if is_linux => tr!("launch-missing-library", detail = panic_message(&*panic)),
         Err(panic) => panic_message(&*panic),
     };
-    bail!("cannot open the window: {cause}. The commands of `queens --help` work without one")
+    bail!(tr!("launch-failed", cause = cause))
 }

@@ -70,6 +70,7 @@ impl Storage {
         let (mut entries, path, _) = self.open()?;
         if !changes.changed.is_empty() {
             let mut state = changes.latest.clone();
+            // Each version reads the parts of earlier ones, so they can stay as they are.
             state.extend(entries.get(STATE_KEY).map(|text| parts(text)).unwrap_or_default());
             state.extend(changes.changed.clone());
             state.insert("version".into(), VERSION.into());

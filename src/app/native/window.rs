@@ -5,7 +5,9 @@ use super::{
     geometry::{self, WindowState},
     storage::Storage,
 };
-use crate::{app::model::App, cli::Opening, formats::file, platform, words::escaped_path};
+use crate::{
+    app::model::App, formats::file, messages::tr, opening::Opening, platform, words::escaped_path,
+};
 use egui::{Context, Event, InputState, Ui, ViewportCommand};
 use std::sync::Arc;
 use winit::window::Window;
@@ -20,13 +22,19 @@ pub struct NativeApp {
     /// Until the user acts, a change is only the app loading, which must not replace the work of
     /// another window.
     is_touched: bool,
+    /// A later version's file, until the user has been told of it.
+    newer: Option<std::path::PathBuf>,
 }
 
 impl NativeApp {
     pub fn new(ctx: &Context, window: Arc<Window>, opening: Opening) -> Self {
+        // With the system's locale, Chinese could get the glyphs of a Japanese font.
+        ctx.add_font_provider(Arc::new(
+            egui_system_font_provider::SystemFontProvider::new().with_locale(Some("zh-Hans")),
+        ));
         let storage = Storage::in_data_folder();
         let stored = storage.load();
-        let window_state = geometry::restore(ctx, &window, stored.window);
+        let window_state = geometry::restore(&window, stored.window);
         if window_state.maximized {
             // As a command it arrives after the window is shown. X11 ignores it before.
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
@@ -35,16 +43,10 @@ impl NativeApp {
         let (state, is_touched) = (app.saved(), opening.size.is_some());
         app.open(opening);
         app.attach(window.clone());
-        if let Some(path) = &stored.newer {
-            app.services.tell(format!(
-                "A later version of Queens wrote {}. It is kept; this version saves beside it.",
-                escaped_path(path)
-            ));
-        }
         let autosave = Autosave::start(storage, ctx.clone());
         let saver = autosave.clone();
         platform::on_interrupt(move || finish(&saver));
-        Self { app, window, window_state, autosave, state, is_touched }
+        Self { app, window, window_state, autosave, state, is_touched, newer: stored.newer }
     }
 }
 
@@ -52,10 +54,15 @@ impl eframe::App for NativeApp {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.is_touched |= ui.input(has_user_action);
         if let Some(error) = self.autosave.take_error() {
-            let cause = file::cause(&error);
-            self.app.services.warn(format!("Cannot save the settings and the position: {cause}."));
+            let cause = crate::messages::io_error(&error);
+            self.app.services.warn(tr!("app-cannot-save-state", cause = cause));
         }
         self.app.show(ui);
+        // The language is settled only during the first frame.
+        if let Some(path) = self.newer.take() {
+            self.app.services.warn(tr!("app-newer-state", path = escaped_path(&path)));
+            ui.ctx().request_repaint();
+        }
 
         let state = self.app.saved();
         if self.is_touched && state != self.state {

@@ -4,10 +4,11 @@ use crate::{
     app::{
         catalogs::{Catalogs, Effort, Scope},
         job::{Job, Status},
+        outlook::Outlook,
         services::Services,
     },
     board::{Placement, Puzzle},
-    solver::{Cancelled, Progress, complete},
+    solver::{Bottleneck, Cancelled, Progress, bottleneck, complete},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,9 @@ pub struct Analysis {
     pub verdict: Verdict,
     /// For each square in reading order, the solutions through it. Empty unless they are listed.
     pub through: Vec<u64>,
+    /// The rows or columns to blame, where there are such.
+    pub bottleneck: Option<Bottleneck>,
+    pub outlook: Outlook,
     completing: Option<Job<bool>>,
     counting: Option<Job<(Verdict, Vec<u64>)>>,
 }
@@ -36,10 +40,14 @@ impl Analysis {
             puzzle: puzzle.clone(),
             verdict: Verdict::Unknown,
             through: Vec::new(),
+            bottleneck: None,
+            outlook: Outlook::default(),
             completing: None,
             counting: None,
         };
-        if !puzzle.conflicts().is_empty() {
+        let has_conflict = !puzzle.conflicts().is_empty();
+        analysis.bottleneck = bottleneck(puzzle).filter(|_| !has_conflict);
+        if has_conflict || analysis.bottleneck.is_some() {
             analysis.verdict = Verdict::Impossible;
             return analysis;
         }
@@ -85,14 +93,17 @@ impl Analysis {
     }
 
     pub fn cancel(&mut self) {
-        (self.completing, self.counting) = (None, None);
+        (self.completing, self.counting, self.outlook) = (None, None, Outlook::default());
     }
 
     pub fn running(&self) -> Option<Status> {
         Job::status(&self.counting).or(Job::status(&self.completing))
     }
 
-    pub fn update(&mut self) {
+    pub fn update(&mut self, services: &Services) {
+        if self.can_count() && self.outlook.update(&self.scope_to_count(), services) {
+            self.count(services);
+        }
         if let Some((verdict, through)) = Job::finish(&mut self.counting) {
             (self.verdict, self.through, self.completing) = (verdict, through, None);
         }

@@ -1,23 +1,24 @@
 //! Undo and redo, as lists of positions.
 
-use crate::board::{Puzzle, Square};
+use super::position::Position;
+use crate::board::Square;
 
 pub struct History {
-    past: Vec<Puzzle>,
-    present: Puzzle,
-    future: Vec<Puzzle>,
+    past: Vec<Position>,
+    present: Position,
+    future: Vec<Position>,
 }
 
 impl History {
-    pub fn new(present: Puzzle) -> Self {
+    pub fn new(present: Position) -> Self {
         Self { past: Vec::new(), present, future: Vec::new() }
     }
 
-    pub fn present(&self) -> &Puzzle {
+    pub fn present(&self) -> &Position {
         &self.present
     }
 
-    pub fn push(&mut self, next: Puzzle) {
+    pub fn push(&mut self, next: Position) {
         if next != self.present {
             self.past.push(std::mem::replace(&mut self.present, next));
             self.future.clear();
@@ -26,14 +27,16 @@ impl History {
 
     /// A slider passes through many sizes. One undo takes back all of them.
     pub fn resize(&mut self, n: usize) {
-        let size = self.present.size();
-        if n == size.get() {
+        let size = self.present.n();
+        if n == size {
             return;
         }
-        if self.present.is_empty() && self.past.last().is_some_and(|before| before.size() != size) {
+        if self.present == Position::empty(size)
+            && self.past.last().is_some_and(|before| before.n() != size)
+        {
             self.undo();
         }
-        self.push(Puzzle::clamped(n));
+        self.push(Position::empty(n));
         self.future.clear();
     }
 
@@ -56,10 +59,10 @@ impl History {
     }
 
     pub fn queens_latest_first(&self) -> Vec<Square> {
-        let mut queens: Vec<Square> = self.present.queens().collect();
+        let mut queens: Vec<Square> = self.present.puzzle.queens().collect();
         queens.reverse();
         queens.sort_by_cached_key(|&queen| {
-            self.past.iter().rev().take_while(|before| before.has_queen(queen)).count()
+            self.past.iter().rev().take_while(|before| before.puzzle.has_queen(queen)).count()
         });
         queens
     }

@@ -1,7 +1,9 @@
-//! The Place tab: queens and blocked squares by hand, and what can still be finished.
+//! The Place tab: queens by hand, challenges, and what can still be finished.
 
 mod analysis;
+mod hint;
 mod history;
+mod position;
 mod side;
 mod state;
 mod view;

@@ -1,11 +1,11 @@
-//! The Watch tab: a textbook search, step by step, with its code, its state and its tree.
+//! The Watch tab: a search step by step, with its code, its state, and its tree or plot.
 
-mod machine;
-mod run;
+mod code;
+mod compare;
 mod side;
 mod state;
 mod tree;
-mod tree_layout;
+mod variables;
 mod view;
 
 pub use state::Watch;

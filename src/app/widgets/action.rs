@@ -1,5 +1,6 @@
 //! Buttons that send a command, with its purpose and shortcut as their tooltip.
 
+use super::{Icon, text_width};
 use crate::app::{
     command::Command,
     keys,
@@ -11,33 +12,33 @@ use egui::{Button, Checkbox, Color32, Response, Stroke, Ui, vec2};
 enum Kind {
     Plain,
     Primary,
+    /// It has no frame until the pointer is over it.
+    Quiet,
     /// One of several, and whether it is the chosen one.
     Tab(bool),
     MenuItem,
 }
 
-pub struct Action<'a> {
-    label: &'a str,
-    name: &'a str,
+pub struct Action {
+    label: String,
     command: Command,
     kind: Kind,
+    icon: Option<Icon>,
+    is_compact: bool,
     size: egui::Vec2,
-    purpose: Option<&'a str>,
-    enabled: bool,
-    why_disabled: Option<&'a str>,
+    is_enabled: bool,
 }
 
-impl<'a> Action<'a> {
-    pub fn new(label: &'a str, command: impl Into<Command>) -> Self {
+impl Action {
+    pub fn new(label: String, command: impl Into<Command>) -> Self {
         Self {
             label,
-            name: label.trim_matches(['‹', '›', '«', '»', ' ']),
             command: command.into(),
             kind: Kind::Plain,
+            icon: None,
+            is_compact: false,
             size: vec2(0.0, 0.0),
-            purpose: None,
-            enabled: true,
-            why_disabled: None,
+            is_enabled: true,
         }
     }
 
@@ -45,8 +46,12 @@ impl<'a> Action<'a> {
         Self { kind: Kind::Primary, ..self }
     }
 
-    pub fn tab(self, selected: bool) -> Self {
-        Self { kind: Kind::Tab(selected), ..self }
+    pub fn quiet(self) -> Self {
+        Self { kind: Kind::Quiet, ..self }
+    }
+
+    pub fn tab(self, is_selected: bool) -> Self {
+        Self { kind: Kind::Tab(is_selected), ..self }
     }
 
     pub fn menu_item(self) -> Self {
@@ -58,53 +63,85 @@ impl<'a> Action<'a> {
         Self { size: vec2(width, 34.0), ..self }
     }
 
-    /// Shows `label` where room is short. A screen reader still gets the full name.
-    pub fn shortened(self, short: bool, label: &'a str) -> Self {
-        if short { Self { label, size: vec2(34.0, self.size.y), ..self } } else { self }
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
-    pub fn purpose(self, purpose: &'a str) -> Self {
-        Self { purpose: Some(purpose), ..self }
+    /// Shows the icon alone. A screen reader still gets the label.
+    pub fn compact(self, is_compact: bool) -> Self {
+        Self { is_compact, ..self }
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn only(self, icon: Icon) -> Self {
+        self.icon(icon).compact(true)
     }
 
-    pub fn disabled_because(self, reason: Option<&'a str>) -> Self {
-        Self { enabled: reason.is_none(), why_disabled: reason, ..self }
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
     }
 
-    pub fn show(self, ui: &mut Ui, commands: &mut Vec<Command>) {
+    pub fn show(self, ui: &mut Ui, commands: &mut Vec<Command>) -> Response {
         let binding = keys::binding_of(&self.command);
         let shortcut = binding.map(|binding| keys::name(ui.ctx(), &binding.shortcut));
-        let centred = (egui::Atom::grow(), self.label, egui::Atom::grow());
+        // A scope would not wrap in a row, so only the buttons that need their own style get one.
+        let response = match self.kind == Kind::Primary || self.icon.is_some() {
+            true => ui.add_enabled_ui(self.is_enabled, |ui| self.add(ui, None)).inner,
+            false => self.add(ui, shortcut.clone()),
+        };
+        let tip = tooltip(
+            &binding.map_or_else(|| self.label.clone(), |binding| binding.purpose()),
+            shortcut,
+        );
+        let response =
+            response.accessible_name(&self.label).on_hover_text(&tip).on_disabled_hover_text(tip);
+        if response.clicked() {
+            commands.push(self.command);
+            if self.kind == Kind::MenuItem {
+                ui.close();
+            }
+        }
+        response
+    }
+
+    fn add(&self, ui: &mut Ui, shortcut: Option<String>) -> Response {
+        if self.kind == Kind::Primary {
+            fill_with_accent(ui);
+        }
+        let label_width = if self.is_compact || self.icon.is_none() {
+            0.0
+        } else {
+            text_width(ui, &self.label) + 6.0
+        };
+        let size =
+            self.size.max(vec2(self.icon.map_or(0.0, |_| Icon::SIDE + label_width + 18.0), 0.0));
+        let centred = (
+            egui::Atom::grow(),
+            if self.icon.is_some() { "" } else { &self.label },
+            egui::Atom::grow(),
+        );
         let button = match self.kind {
             Kind::Plain | Kind::Primary => Button::new(centred).gap(0.0),
-            Kind::Tab(selected) => {
-                Button::selectable(selected, centred).gap(0.0).stroke(Stroke::NONE)
+            Kind::Quiet => Button::selectable(false, centred).gap(0.0).stroke(Stroke::NONE),
+            Kind::Tab(is_selected) => {
+                Button::selectable(is_selected, centred).gap(0.0).stroke(Stroke::NONE)
             }
-            Kind::MenuItem => {
-                Button::new(self.label).shortcut_text(shortcut.clone().unwrap_or_default())
-            }
+            Kind::MenuItem => Button::new(&self.label).shortcut_text(shortcut.unwrap_or_default()),
         };
-        let button = button.min_size(self.size);
-        let response = match self.kind {
-            Kind::Primary => {
-                ui.scope(|ui| {
-                    fill_with_accent(ui);
-                    ui.add_enabled(self.enabled, button)
-                })
-                .inner
+        let response = ui.add_enabled(self.is_enabled || !ui.is_enabled(), button.min_size(size));
+        if let Some(icon) = self.icon {
+            let (colour, centre) =
+                (ui.style().interact(&response).text_color(), response.rect.center());
+            let side = if icon.trails() { 1.0 } else { -1.0 };
+            icon.paint(ui.painter(), centre + vec2(side * label_width / 2.0, 0.0), colour);
+            if !self.is_compact {
+                let (at, font) = (
+                    centre - vec2(side * (Icon::SIDE + 6.0) / 2.0, 0.0),
+                    egui::TextStyle::Button.resolve(ui.style()),
+                );
+                ui.painter().text(at, egui::Align2::CENTER_CENTER, &self.label, font, colour);
             }
-            _ => ui.add_enabled(self.enabled, button),
-        };
-        let purpose = self.purpose.or(binding.map(|binding| binding.purpose)).unwrap_or(self.name);
-        let tip = tooltip(purpose, shortcut);
-        let response = response.accessible_name(self.name).on_hover_text(&tip);
-        if response.on_disabled_hover_text(self.why_disabled.unwrap_or(&tip)).clicked() {
-            commands.push(self.command);
         }
+        response
     }
 }
 

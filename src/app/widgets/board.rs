@@ -1,10 +1,14 @@
 //! A board with its labels, large or as a thumbnail.
 
-use super::{Lens, geometry::Geometry, paint};
+use super::{ViewTransform, geometry::Geometry, paint};
 use crate::{
     app::theme::{ACCENT, Palette},
     board::{Puzzle, Square},
-    formats::picture::{Diagram, Labels, Look, Shape, diagram::centre},
+    formats::picture::{
+        Diagram, Labels, Look, Shape,
+        diagram::{centre, queen_side},
+    },
+    messages::{names, tr},
 };
 use egui::{
     Align2, FontId, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
@@ -17,18 +21,18 @@ const CLOSEST_SQUARES: f32 = 8.0;
 pub struct BoardView<'a> {
     diagram: &'a Diagram,
     look: Look,
-    lens: Option<&'a mut Lens>,
+    transform: Option<&'a mut ViewTransform>,
     gliding: Option<&'a [f32]>,
 }
 
 impl<'a> BoardView<'a> {
     pub fn new(diagram: &'a Diagram, look: Look) -> Self {
-        Self { diagram, look, lens: None, gliding: None }
+        Self { diagram, look, transform: None, gliding: None }
     }
 
     /// Lets a board above size 32 be zoomed and panned.
-    pub fn lens(self, lens: &'a mut Lens) -> Self {
-        Self { lens: (self.diagram.n > Puzzle::MAX_SIZE).then_some(lens), ..self }
+    pub fn zoomable(self, transform: &'a mut ViewTransform) -> Self {
+        Self { transform: (self.diagram.n > Puzzle::MAX_SIZE).then_some(transform), ..self }
     }
 
     /// Draws each row's queen at this column, between two squares if need be.
@@ -41,7 +45,7 @@ impl<'a> BoardView<'a> {
         let (n, room) = (self.diagram.n, ui.available_rect_before_wrap());
         let font = FontId::proportional((room.size().min_elem() / 45.0).clamp(11.0, 24.0).round());
         let margin = match self.look.labels {
-            Labels::None => Vec2::ZERO,
+            Labels::None if self.diagram.row_counts.is_empty() => Vec2::ZERO,
             _ => vec2(0.58 * font.size * n.to_string().len() as f32 + 10.0, font.size + 8.0),
         };
         let mut inner = room.shrink2(vec2(margin.x, 0.0));
@@ -56,10 +60,10 @@ impl<'a> BoardView<'a> {
             ui.interact(board.frame, ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
         ui.advance_cursor_after_rect(room);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, describe(self.diagram)));
-        if let Some(lens) = self.lens {
+        if let Some(transform) = self.transform {
             let size_at = |zoom| board.frame.size() * zoom;
             let whole =
-                lens.follow(ui, &response, board.frame, n as f32 / CLOSEST_SQUARES, size_at);
+                transform.follow(ui, &response, board.frame, n as f32 / CLOSEST_SQUARES, size_at);
             (board.origin, board.cell) = (whole.min, whole.width() / n as f32);
         }
         let hovered =
@@ -69,7 +73,10 @@ impl<'a> BoardView<'a> {
         if self.look.labels != Labels::None {
             paint_labels(ui, &board, self.look.labels, font, margin);
         }
-        let painter = ui.painter_at(board.frame);
+        // The counts of rows stand to the right of the board.
+        let counts_width = if self.diagram.row_counts.is_empty() { 0.0 } else { board.cell };
+        let painter = ui.painter_at(board.frame.with_max_x(board.frame.right() + counts_width));
+        let queen_side = board.cell.max(queen_side(n) * board.frame.width() / n as f32);
         paint::squares(&painter, &board, self.look.colours);
         for shape in self.diagram.shapes() {
             let Shape::Queen { square, opacity } = shape else {
@@ -81,10 +88,25 @@ impl<'a> BoardView<'a> {
             }
             let column = self.gliding.and_then(|columns| columns.get(square.row));
             let shift = column.map_or(0.0, |column| column - square.column as f32) * board.cell;
-            paint::queen(&painter, board.rect(square).translate(vec2(shift, 0.0)), opacity);
+            paint::queen(
+                &painter,
+                Rect::from_center_size(
+                    board.rect(square).center() + vec2(shift, 0.0),
+                    Vec2::splat(queen_side),
+                ),
+                opacity,
+            );
         }
         (response, board)
     }
+}
+
+/// Paints a board without labels in the middle of `rect`.
+pub fn small_board(ui: &Ui, rect: Rect, diagram: &Diagram, look: Look) -> Geometry {
+    let board = Geometry::fit(diagram.n, rect, ui.pixels_per_point());
+    paint::squares(ui.painter(), &board, look.colours);
+    diagram.shapes().iter().for_each(|shape| paint::shape(ui.painter(), &board, shape));
+    board
 }
 
 /// A small board above its caption, which together fill `rect`.
@@ -100,14 +122,12 @@ pub fn thumbnail(
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
     let (painter, palette) = (ui.painter(), Palette::of(ui));
     let square = Rect::from_min_size(rect.min, Vec2::splat(rect.width()));
-    let board = Geometry::fit(diagram.n, square.shrink(3.0), ui.pixels_per_point());
-    paint::squares(painter, &board, look.colours);
-    diagram.shapes().iter().for_each(|shape| paint::shape(painter, &board, shape));
+    let board = small_board(ui, square.shrink(3.0), diagram, look);
     if selected || response.hovered() || response.has_focus() {
         let stroke = Stroke::new(2.0, if selected { palette.accent } else { palette.weak });
         painter.rect_stroke(board.frame.expand(1.0), 3.0, stroke, StrokeKind::Outside);
     }
-    let size = (rect.width() / (0.54 * caption.len() as f32)).min(12.5).floor();
+    let size = (rect.width() / (0.57 * caption.len() as f32)).min(12.5).floor();
     let colour = if selected { palette.accent } else { palette.weak };
     painter.text(
         board.frame.center_bottom() + vec2(0.0, 4.0),
@@ -121,17 +141,25 @@ pub fn thumbnail(
 
 /// The board in words, for a screen reader.
 fn describe(diagram: &Diagram) -> String {
-    let list =
-        |squares: &[Square]| squares.iter().map(Square::to_string).collect::<Vec<_>>().join("; ");
-    let mut text = format!("Board of size {}. ", diagram.n);
-    text += &match &diagram.queens[..] {
-        [] => "No queens.".into(),
-        queens => format!("Queens on {}.", list(queens)),
+    let list = |squares: &[Square]| {
+        squares
+            .iter()
+            .map(|&square| names::square(square, diagram.n))
+            .collect::<Vec<_>>()
+            .join("; ")
     };
-    if !diagram.blocked.is_empty() {
-        text += &format!(" Blocked: {}.", list(&diagram.blocked));
-    }
-    text
+    let sentences = [
+        Some(tr!("board-size", n = diagram.n.to_string())),
+        Some(match &diagram.queens[..] {
+            [] => tr!("board-no-queens"),
+            queens => tr!("board-queens", squares = list(queens)),
+        }),
+        (!diagram.blocked.is_empty())
+            .then(|| tr!("board-blocked", squares = list(&diagram.blocked))),
+        (!diagram.crosses.is_empty())
+            .then(|| tr!("board-crosses", squares = list(&diagram.crosses))),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn paint_labels(ui: &Ui, board: &Geometry, labels: Labels, font: FontId, margin: Vec2) {
@@ -140,8 +168,7 @@ fn paint_labels(ui: &Ui, board: &Geometry, labels: Labels, font: FontId, margin:
         true => frame.bottom() + margin.y / 2.0,
         false => frame.top() - margin.y / 2.0,
     };
-    let stride = Labels::stride((margin.x - 6.0).max(font.size) / board.cell);
-    for index in (stride - 1..n).step_by(stride) {
+    for index in labels.labelled(n, (margin.x - 6.0).max(font.size) / board.cell) {
         let at = board.point(centre(Square::new(index, index)));
         if frame.y_range().contains(at.y) {
             let at = pos2(frame.left() - 8.0, at.y);

@@ -6,7 +6,7 @@ use crate::{
 };
 use egui::{Align, ComboBox, DragValue, Frame, Layout, Margin, Panel, Ui, vec2};
 
-const LABEL_WIDTH: f32 = 74.0;
+const LABEL_WIDTH: f32 = 72.0;
 
 /// A bare panel under the board, `gap` points below what stands above it.
 pub fn under_board(name: &'static str, gap: i8) -> Panel {
@@ -54,27 +54,69 @@ pub fn field<T>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> T) ->
     row.inner
 }
 
-/// A dropdown of a few `options`.
+/// A label, and a [`dropdown`] to its right.
 pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    names: [&str; 2],
+    value: &mut T,
+    options: &[T],
+    name: impl Fn(T) -> String,
+) {
+    field(ui, names[0], |ui| dropdown(ui, names, value, options, name));
+}
+
+/// A dropdown of a few `options`, as wide as its row.
+pub fn dropdown<T: Copy + PartialEq>(
     ui: &mut Ui,
     [label, purpose]: [&str; 2],
     value: &mut T,
     options: &[T],
     name: impl Fn(T) -> String,
 ) {
-    field(ui, label, |ui| {
-        let combo = ComboBox::from_id_salt(label).width(ui.available_width()).truncate();
-        let shown = combo.selected_text(name(*value)).show_ui(ui, |ui| {
-            for &option in options {
-                ui.selectable_value(value, option, name(option));
-            }
-        });
-        shown.response.accessible_name(label).on_hover_text(purpose);
+    let combo = ComboBox::from_id_salt(label).width(ui.available_width()).truncate();
+    let shown = combo.selected_text(name(*value)).show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for &option in options {
+            ui.selectable_value(value, option, name(option));
+        }
+    });
+    shown.response.accessible_name(label).on_hover_text(purpose);
+}
+
+/// A button for each of a few `options`, in the row that `ui` is.
+pub fn segmented<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    purpose: &str,
+    value: &mut T,
+    options: &[T],
+    name: impl Fn(T) -> String,
+) {
+    let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
+    for &option in options {
+        let button =
+            egui::Button::selectable(*value == option, name(option)).stroke(egui::Stroke::NONE);
+        if ui.add(button).on_hover_text(purpose).clicked() {
+            *value = option;
+        }
+    }
+    ui.spacing_mut().item_spacing.x = usual;
+}
+
+/// A tinted box as wide as its column.
+pub fn card(ui: &mut Ui, fill: egui::Color32, contents: impl FnOnce(&mut Ui)) {
+    Frame::NONE.fill(fill).corner_radius(6).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
     });
 }
 
-/// A whole number that is typed or dragged. Returns the new one once typing is over.
-pub fn number_box(ui: &mut Ui, [name, purpose]: [&str; 2], value: u64, width: f32) -> Option<i64> {
+/// A whole number that is typed or dragged. Also returns the new one once typing is over.
+pub fn number_box(
+    ui: &mut Ui,
+    [name, purpose]: [&str; 2],
+    value: u64,
+    width: f32,
+) -> (egui::Response, Option<i64>) {
     let mut edited = value as f64;
     let widget = DragValue::new(&mut edited)
         .speed(0.1)
@@ -82,10 +124,11 @@ pub fn number_box(ui: &mut Ui, [name, purpose]: [&str; 2], value: u64, width: f3
         .update_while_editing(false)
         .custom_formatter(|number, _| grouped(number as u64))
         .custom_parser(|text| parse_number(text).map(|number| number as f64));
-    ui.add_sized([width, CONTROL_HEIGHT], widget).accessible_name(name).on_hover_text(purpose);
-    (edited.round() != value as f64).then_some(edited.round() as i64)
+    let response =
+        ui.add_sized([width, CONTROL_HEIGHT], widget).accessible_name(name).on_hover_text(purpose);
+    (response, (edited.round() != value as f64).then_some(edited.round() as i64))
 }
 
 pub fn rule(ui: &mut Ui) {
-    ui.add(egui::Separator::default().spacing(14.0));
+    ui.add(egui::Separator::default().spacing(6.0));
 }

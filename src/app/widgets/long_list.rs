@@ -1,6 +1,7 @@
 //! A scrolling list that stays exact with trillions of rows, which egui's `f32` offsets cannot.
 
 use crate::app::theme::Palette;
+use crate::messages::tr;
 use egui::{
     Align2, Color32, FontId, Key, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
     pos2, vec2,
@@ -105,7 +106,7 @@ impl LongList {
             )
         };
         let response = ui.interact(bar, ui.scope_id().with("scroll bar"), Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Scroll bar"));
+        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, tr!("list-scroll-bar")));
         if let Some(pointer) = response.interact_pointer_pos() {
             // Grabbing the thumb must not move it: a pixel can stand for millions of rows.
             let moved = match thumb(self).y_range().contains(pointer.y - response.drag_delta().y) {

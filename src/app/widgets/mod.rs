@@ -2,23 +2,29 @@
 
 mod action;
 mod board;
+mod dialog;
+mod figure;
 mod geometry;
+mod icon;
 mod layout;
-mod lens;
 mod long_list;
 mod paint;
-mod path_field;
 mod picker;
 mod slider;
 mod text;
+mod view_transform;
 
-pub use action::{Action, fill_with_accent, switch};
-pub use board::{BoardView, thumbnail};
-pub use layout::{centred_row, choice, field, number_box, rule, under_board};
-pub use lens::{Lens, lens_buttons};
+pub use action::{Action, switch};
+pub use board::{BoardView, small_board, thumbnail};
+pub use dialog::{dialog, dialog_buttons};
+pub use figure::paint_figure;
+pub use icon::Icon;
+pub use layout::{
+    card, centred_row, choice, dropdown, field, number_box, rule, segmented, under_board,
+};
 pub use long_list::{LongList, list_row};
 pub use paint::queen;
-pub use path_field::PathField;
 pub use picker::Picker;
-pub use slider::{Slider, progress};
-pub use text::{announce, columns_text, heading, note, text_width, toned};
+pub use slider::{Slider, progress, running};
+pub use text::{announce, caption, columns_text, heading, note, text_width, toned, toned_heading};
+pub use view_transform::{ViewTransform, zoom_buttons};

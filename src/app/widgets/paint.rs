@@ -11,10 +11,10 @@ use egui::{
 };
 
 /// On smaller squares a queen is a dot.
-const SMALLEST_QUEEN_PIXELS: f32 = 12.0;
+const SMALLEST_QUEEN_PIXELS: f32 = 10.0;
 const QUEEN_TEXTURES_KEPT: usize = 8;
 /// The height of a digit in the built-in font, as a share of the font's size.
-const DIGIT_HEIGHT: f32 = 0.7;
+pub const DIGIT_HEIGHT: f32 = 0.7;
 
 /// One textured rectangle, so there are no seams and every size costs the same.
 pub fn squares(painter: &Painter, board: &Geometry, colours: Colours) {
@@ -45,15 +45,15 @@ pub fn shape(painter: &Painter, board: &Geometry, shape: &Shape) {
         Shape::Fill { square, colour: rgb, opacity } => {
             painter.rect_filled(board.rect(square), 0.0, colour(rgb).gamma_multiply(opacity));
         }
-        Shape::Tile { square, inset, stroke, colour: rgb } => {
-            let rect = board.rect(square).shrink(inset * cell);
+        Shape::Tile { corners: [min, max], stroke, colour: rgb, opacity } => {
+            let rect = Rect::from_min_max(board.point(min), board.point(max));
             match stroke.map(|width| Stroke::new((width * cell).max(1.0), colour(rgb))) {
                 Some(stroke) => painter.rect_stroke(rect, 0.1 * cell, stroke, StrokeKind::Middle),
-                None => painter.rect_filled(rect, 0.1 * cell, colour(rgb)),
+                None => painter.rect_filled(rect, 0.1 * cell, colour(rgb).gamma_multiply(opacity)),
             };
         }
         Shape::Line { ends, width, colour: rgb, opacity } => {
-            let stroke = Stroke::new((width * cell).max(1.2), colour(rgb).gamma_multiply(opacity));
+            let stroke = Stroke::new((width * cell).max(1.0), colour(rgb).gamma_multiply(opacity));
             painter.line_segment(ends.map(|end| board.point(end)), stroke);
         }
         Shape::Queen { square, opacity } => queen(painter, board.rect(square), opacity),
@@ -78,7 +78,7 @@ pub fn queen(painter: &Painter, square: Rect, opacity: f32) {
     }
     let pixels = square.width() * painter.pixels_per_point();
     if pixels < SMALLEST_QUEEN_PIXELS {
-        let radius = (0.4 * square.width()).max(1.5);
+        let radius = (0.42 * square.width()).max(1.5);
         painter.circle_filled(square.center(), radius, colour(INK).gamma_multiply(opacity));
     } else if let Some(texture) = queen_texture(painter.ctx(), pixels.round() as usize) {
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

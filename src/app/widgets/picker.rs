@@ -4,6 +4,7 @@ use super::{LongList, list_row, note, text_width, toned};
 use crate::{
     app::theme::Palette,
     formats::picture::Tone,
+    messages::tr,
     words::{grouped, parse_number},
 };
 use egui::{
@@ -39,7 +40,7 @@ impl Picker {
         }
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(text.to_owned()),
-            ..WidgetInfo::labeled(Role::ComboBox, enabled, "Solution")
+            ..WidgetInfo::labeled(Role::ComboBox, enabled, tr!("browse-solution"))
         });
         let (painter, visuals) = (ui.painter(), ui.style().interact(&response));
         painter.rect(
@@ -84,8 +85,9 @@ impl Picker {
             self.start_at(current);
             ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }
-        let popup =
-            Popup::from_toggle_button_response(button).accessible_name("Solutions").gap(4.0);
+        let popup = Popup::from_toggle_button_response(button)
+            .accessible_name(tr!("export-solutions"))
+            .gap(4.0);
         let popup = popup
             .align(egui::RectAlign::TOP)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -125,10 +127,11 @@ impl Picker {
             }
         }
         let entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        let field = TextEdit::singleline(&mut self.typed).hint_text("Type a number").char_limit(30);
+        let field =
+            TextEdit::singleline(&mut self.typed).hint_text(tr!("picker-type")).char_limit(30);
         let field = ui
             .add(field.desired_width(width).margin(vec2(8.0, 5.0)))
-            .accessible_name("Solution number");
+            .accessible_name(tr!("picker-number"));
         field.request_focus();
         let typed = parse_number(&self.typed).filter(|number| (1..=len).contains(number));
         if let Some(number) = typed.filter(|_| field.changed()) {
@@ -137,8 +140,8 @@ impl Picker {
         }
         let is_valid = typed.is_some() || self.typed.trim().is_empty();
         match is_valid {
-            true => note(ui, format!("1 to {}", grouped(len))),
-            false => toned(ui, Tone::Bad, format!("Only 1 to {}", grouped(len))),
+            true => note(ui, tr!("picker-range", last = len)),
+            false => toned(ui, Tone::Bad, tr!("picker-out-of-range", last = len)),
         };
 
         let mut picked = (entered && is_valid).then_some(self.marked);

@@ -1,10 +1,12 @@
 //! A slider over whole numbers, and the progress bar that looks like it.
 
 use crate::app::{
+    command::Command,
     job::Status,
     keys,
     theme::{ACCENT, Palette},
 };
+use crate::messages::{self, tr};
 use egui::{
     EventFilter, Key, Rect, Role, Sense, Stroke, Ui, WidgetInfo,
     accesskit::{Action, ActionData},
@@ -155,6 +157,22 @@ pub fn progress(ui: &mut Ui, name: &str, status: Status) {
     ui.allocate_ui_with_layout(vec2(70.0, 18.0), layout, |ui| {
         ui.set_min_width(70.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        super::note(ui, status.time_left().unwrap_or_default());
+        super::note(ui, messages::timing(status.elapsed, status.time_left));
     });
+}
+
+/// The progress of a job with a button that cancels it, once it has run long enough to be seen.
+pub fn running(
+    ui: &mut Ui,
+    name: String,
+    status: Option<Status>,
+    cancel: impl Into<Command>,
+    commands: &mut Vec<Command>,
+) {
+    if let Some(status) = status.filter(|status| status.is_noticeable(ui.ctx())) {
+        ui.horizontal_wrapped(|ui| {
+            progress(ui, &name, status);
+            super::Action::new(tr!("action-cancel"), cancel).show(ui, commands);
+        });
+    }
 }

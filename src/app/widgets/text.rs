@@ -1,25 +1,49 @@
 //! Headings, notes and messages.
 
-use crate::{app::theme::Palette, board::Placement, formats::picture::Tone};
+use crate::{
+    app::theme::{self, Palette},
+    board::Placement,
+    formats::picture::Tone,
+    messages::names,
+};
 use egui::{Color32, Label, Response, RichText, TextStyle, Ui, accesskit::Live, vec2};
 
+fn heading_text(ui: &Ui, text: impl Into<String>) -> RichText {
+    // Fonts that are set during a frame arrive with the next one.
+    let has_bold = ui.fonts(|fonts| fonts.definitions().families.contains_key(&theme::bold()));
+    RichText::new(text).size(15.0).family(if has_bold { theme::bold() } else { Default::default() })
+}
+
 pub fn heading(ui: &mut Ui, text: &str) -> Response {
-    let (position, galley, response) = Label::new(RichText::new(text).heading()).layout_in_ui(ui);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
-    // The built-in font has no bold, so the text is struck twice.
-    for shift in [0.0, 1.0 / ui.pixels_per_point()] {
-        let colour = Palette::of(ui).text.gamma_multiply(if shift > 0.0 { 0.7 } else { 1.0 });
-        ui.painter().galley_with_override_text_color(
-            position + vec2(shift, 0.0),
-            galley.clone(),
-            colour,
-        );
-    }
-    response
+    ui.label(heading_text(ui, text))
+}
+
+pub fn toned_heading(ui: &mut Ui, tone: Tone, text: String) -> Response {
+    announce(ui.label(heading_text(ui, text).color(Palette::of(ui).tone(tone))))
+}
+
+/// A centred sentence under the board. It always has the room of two lines, so nothing moves.
+pub fn caption(ui: &mut Ui, text: String, tone: Option<Tone>, size: f32) -> Response {
+    let colour = tone.map_or(Palette::of(ui).text, |tone| Palette::of(ui).tone(tone));
+    let (height, size) = (
+        if size > 20.0 { 58.0 } else { 38.0 },
+        if ui.available_width() < 420.0 { size - 1.5 } else { size },
+    );
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), egui::Sense::hover());
+    let mut job =
+        egui::text::LayoutJob::simple(text, egui::FontId::proportional(size), colour, rect.width());
+    job.wrap.max_rows = 2;
+    let layout =
+        egui::Layout::centered_and_justified(egui::Direction::TopDown).with_cross_justify(false);
+    let label = ui
+        .new_child(egui::UiBuilder::new().max_rect(rect).layout(layout))
+        .add(Label::new(job).wrap());
+    if tone.is_some() { announce(label) } else { label }
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(13.5).weak())
+    ui.label(RichText::new(text).size(13.0).weak())
 }
 
 /// A message that a screen reader speaks when it changes.
@@ -39,6 +63,5 @@ pub fn text_width(ui: &Ui, text: &str) -> f32 {
 
 /// The columns of `board`, cut short after 32.
 pub fn columns_text(board: &Placement) -> String {
-    let columns: Vec<_> = board.columns().take(32).map(|column| (column + 1).to_string()).collect();
-    columns.join(" ") + if board.rows() > columns.len() { " …" } else { "" }
+    names::columns(board.columns().take(32)) + if board.rows() > 32 { " …" } else { "" }
 }

@@ -9,23 +9,30 @@ const SLATE: Rgb = [0x4b, 0x51, 0x5c];
 pub struct Diagram {
     pub n: usize,
     pub queens: Vec<Square>,
-    /// Queens that were given, among those of a solution.
+    /// Queens that were given.
     pub fixed: Vec<Square>,
     pub blocked: Vec<Square>,
+    /// Squares that the player has blocked, and may free again.
+    pub own_blocked: Vec<Square>,
+    /// Squares that are attacked or struck out.
     pub shaded: Vec<Square>,
-    /// Squares that a search has tried and turned down.
-    pub refused: Vec<Square>,
-    /// Safe squares below which a search has tried everything.
-    pub explored: Vec<Square>,
+    /// Squares that the player or a search has ruled out.
+    pub crosses: Vec<Square>,
     /// From an attacker to what she attacks.
     pub attacks: Vec<[Square; 2]>,
-    /// A queen that is being tried.
-    pub ghost: Option<Square>,
+    /// Queens that are being tried, or have just left.
+    pub ghosts: Vec<Square>,
     /// A queen that is being taken off.
     pub lifted: Option<Square>,
-    pub highlight: Option<(Square, Tone)>,
+    pub highlights: Vec<(Square, Tone)>,
+    /// Rows and columns to outline, by their first and last square.
+    pub bands: Vec<([Square; 2], Tone)>,
     /// The number of solutions through a square.
     pub figures: Vec<(Square, u64)>,
+    /// A cost on a square, of which the lowest stand out.
+    pub costs: Vec<(Square, u64)>,
+    /// A number to the right of a row.
+    pub row_counts: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +52,12 @@ pub enum Shape {
         colour: Rgb,
         opacity: f32,
     },
-    /// A rounded square inside a square, filled or, with a `stroke` width, outlined.
+    /// A rounded rectangle, filled or, with a `stroke` width, outlined.
     Tile {
-        square: Square,
-        inset: f32,
+        corners: [Point; 2],
         stroke: Option<f32>,
         colour: Rgb,
+        opacity: f32,
     },
     Line {
         ends: [Point; 2],
@@ -93,6 +100,10 @@ impl Diagram {
         Self { blocked: puzzle.blocked().collect(), ..queens }.with_conflicts()
     }
 
+    pub fn of_challenge(puzzle: &Puzzle) -> Self {
+        Self { fixed: puzzle.queens().collect(), ..Self::of_puzzle(puzzle) }
+    }
+
     /// Joins the queens that attack each other.
     pub fn with_conflicts(mut self) -> Self {
         let conflicts = Conflict::among(self.n, self.queens.iter().copied());
@@ -100,82 +111,148 @@ impl Diagram {
         self
     }
 
-    /// Everything on the squares, from the lowest layer up.
+    /// Everything on the squares, from the lowest layer up. The squares show through all of it.
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        let fill = |square, colour, opacity| Shape::Fill { square, colour, opacity };
-        // Nearly opaque, since a thin wash of red or blue on a green square turns to mud.
-        let tint = |square, colour| fill(square, paler(colour, 0.34), 0.9);
-        let outline =
-            |square, colour| Shape::Tile { square, inset: 0.05, stroke: Some(0.055), colour };
+        let tint =
+            |square, colour| Shape::Fill { square, colour: paler(colour, 0.42), opacity: 0.72 };
+        let outline = |ends, colour| tile(ends, 0.04, Some(0.055), colour, 1.0);
         for &square in &self.shaded {
-            let dot =
-                Shape::Tile { square, inset: 0.455, stroke: None, colour: [0x7b, 0x82, 0x8e] };
-            shapes.extend([fill(square, [0xc4, 0xc8, 0xcf], 0.76), dot]);
+            shapes.push(Shape::Fill { square, colour: WHITE, opacity: 0.42 });
+            shapes.extend(hatching(square));
         }
         for &square in &self.blocked {
-            shapes.push(Shape::Tile { square, inset: 0.08, stroke: None, colour: SLATE });
-            shapes.extend(cross(square, WHITE));
+            let is_own = self.own_blocked.contains(&square);
+            shapes.push(tile(
+                [square; 2],
+                if is_own { 0.2 } else { 0.1 },
+                None,
+                SLATE,
+                if is_own { 0.6 } else { 0.92 },
+            ));
+            shapes.extend(cross(square, WHITE).into_iter().filter(|_| is_own));
         }
-        self.add_figures(&mut shapes);
-        for &square in &self.fixed {
-            shapes.extend([tint(square, ACCENT), outline(square, ACCENT)]);
-        }
-        if let Some((square, tone)) = self.highlight {
-            let colour = match tone {
-                Tone::Neutral => ACCENT,
-                Tone::Good => GOOD,
-                Tone::Bad => FAULT,
-            };
-            shapes.extend([tint(square, colour), outline(square, colour)]);
-        }
-        shapes.extend(self.refused.iter().flat_map(|&square| cross(square, FAULT)));
-        shapes.extend(self.explored.iter().map(|&square| Shape::Tile {
-            square,
-            inset: 0.39,
-            stroke: Some(0.05),
-            colour: SLATE,
+        self.add_numbers(&mut shapes);
+        shapes.extend(
+            self.fixed
+                .iter()
+                .flat_map(|&square| [tint(square, ACCENT), outline([square; 2], ACCENT)]),
+        );
+        shapes.extend(self.highlights.iter().flat_map(|&(square, tone)| {
+            [tint(square, tone.rgb()), outline([square; 2], tone.rgb())]
         }));
+        shapes.extend(self.bands.iter().map(|&(ends, tone)| outline(ends, tone.rgb())));
+        shapes.extend(self.crosses.iter().flat_map(|&square| cross(square, SLATE)));
         let mut in_conflict: Vec<Square> = self.attacks.iter().flatten().copied().collect();
         in_conflict.sort_unstable();
         in_conflict.dedup();
-        in_conflict.retain(|&square| self.highlight.is_none_or(|highlight| highlight.0 != square));
-        shapes.extend(in_conflict.into_iter().map(|square| tint(square, FAULT)));
+        in_conflict.retain(|&square| self.highlights.iter().all(|highlight| highlight.0 != square));
+        // Under a board full of costs, the tints and lines of conflicts would hide the numbers.
+        let is_plain = self.costs.len() <= self.n;
+        shapes
+            .extend(in_conflict.into_iter().filter(|_| is_plain).map(|square| tint(square, FAULT)));
         let attack = |ends: &[Square; 2]| Shape::Line {
             ends: ends.map(centre),
-            width: 0.07,
+            width: 0.06,
             colour: FAULT,
-            opacity: 0.9,
+            opacity: 0.85,
         };
-        shapes.extend(self.attacks.iter().map(attack));
+        shapes.extend(self.attacks.iter().filter(|_| is_plain).map(attack));
         shapes.extend(self.queens.iter().map(|&square| Shape::Queen { square, opacity: 1.0 }));
-        shapes.extend(self.ghost.map(|square| Shape::Queen { square, opacity: 0.5 }));
+        shapes.extend(self.ghosts.iter().map(|&square| Shape::Queen { square, opacity: 0.45 }));
         if let Some(square) = self.lifted {
             shapes.push(Shape::Queen { square, opacity: 0.25 });
             shapes.extend(up_arrow(square));
         }
+        self.add_costs(&mut shapes);
         shapes
     }
 
-    /// Opaque tiles of one hue, so that the colour of the square below does not blur the scale.
-    fn add_figures(&self, shapes: &mut Vec<Shape>) {
+    /// The heat map is a tile that grows and darkens with the number, within its square.
+    fn add_numbers(&self, shapes: &mut Vec<Shape>) {
         let most = self.figures.iter().map(|figure| figure.1).max().unwrap_or(0);
-        let height = (0.9 / most.to_string().len() as f32).min(0.25);
+        let height = (0.72 / most.to_string().len() as f32).min(0.24);
         for &(square, solutions) in &self.figures {
             let share = solutions as f32 / most.max(1) as f32;
             if solutions > 0 {
-                let colour = paler(ACCENT, 0.06 + 0.94 * share * share);
-                shapes.push(Shape::Tile { square, inset: 0.07, stroke: None, colour });
+                shapes.push(tile(
+                    [square; 2],
+                    0.24 - 0.1 * share,
+                    None,
+                    paler(ACCENT, 0.1 + 0.55 * share * share),
+                    0.9,
+                ));
             }
-            let colour = if share > 0.86 { WHITE } else { INK };
             shapes.push(Shape::Text {
                 centre: centre(square),
                 height,
                 text: solutions.to_string(),
+                colour: INK,
+            });
+        }
+        for &(row, count) in &self.row_counts {
+            let colour = if count == 0 { FAULT } else { [0x4f, 0x84, 0xe8] };
+            shapes.push(Shape::Text {
+                centre: [self.n as f32 + 0.26, row as f32 + 0.5],
+                height: 0.24,
+                text: count.to_string(),
                 colour,
             });
         }
     }
+
+    fn add_costs(&self, shapes: &mut Vec<Shape>) {
+        let lowest = self.costs.iter().map(|cost| cost.1).min();
+        for &(square, cost) in &self.costs {
+            let (is_best, has_queen) = (Some(cost) == lowest, self.queens.contains(&square));
+            if is_best || has_queen {
+                shapes.push(tile([square; 2], 0.22, None, if is_best { GOOD } else { SLATE }, 1.0));
+            }
+            let colour = if is_best || has_queen { WHITE } else { INK };
+            shapes.push(Shape::Text {
+                centre: centre(square),
+                height: 0.24,
+                text: cost.to_string(),
+                colour,
+            });
+        }
+    }
+}
+
+impl Tone {
+    fn rgb(self) -> Rgb {
+        match self {
+            Self::Neutral => ACCENT,
+            Self::Good => GOOD,
+            Self::Bad => FAULT,
+        }
+    }
+}
+
+/// The side of a queen in squares. On a large board she outgrows her square, to stay visible.
+pub fn queen_side(n: usize) -> f32 {
+    ((n as f32).sqrt() / 2.6).min(n as f32 / 36.0).max(1.0)
+}
+
+/// It spans the squares from one of `ends` to the other.
+fn tile(ends: [Square; 2], inset: f32, stroke: Option<f32>, colour: Rgb, opacity: f32) -> Shape {
+    let corners =
+        [centre(ends[0]).map(|at| at - 0.5 + inset), centre(ends[1]).map(|at| at + 0.5 - inset)];
+    Shape::Tile { corners, stroke, colour, opacity }
+}
+
+/// Thin lines that run on from square to square.
+fn hatching(square: Square) -> [Shape; 4] {
+    let [x, y] = [square.column as f32, square.row as f32];
+    [0.25_f32, 0.75, 1.25, 1.75].map(|sum| {
+        let (low, high) = ((sum - 1.0).max(0.0), sum.min(1.0));
+        Shape::Line {
+            ends: [[x + low, y + high], [x + high, y + low]],
+            width: 0.018,
+            colour: SLATE,
+            opacity: 0.28,
+        }
+    })
 }
 
 /// `colour` at this `strength` on white.

@@ -47,8 +47,17 @@ const LETTERS: [&str; 26] = [
     "M.7 3h4.7L.5 10h5.1",
 ];
 
-/// The path data of a digit or a small letter.
+/// The path data of a digit, a small letter or one of a few signs.
 pub fn path(character: char) -> Option<&'static str> {
+    const SIGNS: [(char, &str); 4] = [
+        ('-', "M1 6.3h4"),
+        (',', "M3.3 9.4 2.3 12"),
+        ('(', "M4.5-1Q.5 5.5 4.5 12"),
+        (')', "M1.5-1Q5.5 5.5 1.5 12"),
+    ];
+    if let Some((_, path)) = SIGNS.iter().find(|sign| sign.0 == character) {
+        return Some(path);
+    }
     let value = character.to_digit(36)? as usize;
     DIGITS.iter().chain(&LETTERS).nth(value).copied()
 }

@@ -32,6 +32,8 @@ pub enum Colours {
 pub enum Labels {
     #[default]
     Numbers,
+    /// Numbers from 0, as in C, Java and Python
+    FromZero,
     /// Files a to z, and ranks from the bottom
     Chess,
     None,
@@ -56,20 +58,26 @@ impl Labels {
         self == Self::Chess && n <= 26
     }
 
+    /// The number of the first row and column.
+    pub fn base(self) -> usize {
+        usize::from(self != Self::FromZero)
+    }
+
+    /// The rows or columns that get a label, when each label needs the room of `squares` squares.
+    pub fn labelled(self, n: usize, squares: f32) -> impl Iterator<Item = usize> {
+        let round = (0..8).flat_map(|power| [1, 2, 5].map(|step| step * 10_usize.pow(power)));
+        let stride = round.into_iter().find(|&stride| stride as f32 >= squares).unwrap_or(n);
+        ((stride - self.base()) % stride..n).step_by(stride)
+    }
+
     pub fn row(self, row: usize, n: usize) -> String {
-        if self.is_chess(n) { n - row } else { row + 1 }.to_string()
+        if self.is_chess(n) { n - row } else { row + self.base() }.to_string()
     }
 
     pub fn column(self, column: usize, n: usize) -> String {
         match self.is_chess(n) {
             true => char::from(b'a' + column as u8).to_string(),
-            false => (column + 1).to_string(),
+            false => (column + self.base()).to_string(),
         }
-    }
-
-    /// Labels stand at multiples of this, when each needs the room of `squares` squares.
-    pub fn stride(squares: f32) -> usize {
-        let round = (0..8).flat_map(|power| [1, 2, 5].map(|step| step * 10_usize.pow(power)));
-        round.into_iter().find(|&stride| stride as f32 >= squares).unwrap_or(usize::MAX)
     }
 }

@@ -1,9 +1,13 @@
 //! Boards as SVG, and as PNG drawn from that SVG. Neither needs a display or a font.
 
+pub mod animation;
+pub mod chart;
 pub mod diagram;
+pub mod figure;
 mod glyphs;
 pub mod look;
 mod svg;
+pub mod tree;
 
 pub use diagram::{Diagram, Shape, Tone};
 pub use look::{Colours, Labels, Look};
@@ -22,16 +26,25 @@ pub const MAX_SHEET: u64 = 1000;
 /// A PNG is drawn in strips of this many pixels, which bounds its memory.
 const STRIP_PIXELS: u32 = 8 << 20;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum PictureError {
-    #[error("a picture is at most 16,384 pixels a side, and this one would be {0}×{1}")]
-    TooLarge(u64, u64),
-    #[error("the picture could not be drawn")]
+    /// Its width and height in pixels.
+    TooLarge([u64; 2]),
     Drawing,
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Cancelled,
+    Io(io::Error),
+}
+
+impl From<Cancelled> for PictureError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<io::Error> for PictureError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 pub struct Picture {
@@ -75,6 +88,17 @@ impl Picture {
         Self::new(canvas, extent, width.unwrap_or(216 * across as u32 + 24))
     }
 
+    /// By default two pixels to a point, as far as a PNG allows.
+    pub fn figure(figure: &figure::Figure, width: Option<u32>) -> Self {
+        let mut canvas = Canvas::default();
+        figure.marks.iter().for_each(|mark| canvas.mark(mark));
+        Self::new(
+            canvas,
+            figure.size,
+            width.unwrap_or(((2.0 * figure.size[0]) as u32).min(MAX_PIXELS)),
+        )
+    }
+
     fn new(canvas: Canvas, extent: [f32; 2], width: u32) -> Self {
         let height = (f64::from(width) * f64::from(extent[1] / extent[0])).round().max(1.0);
         let pixels = [width.into(), height as u64];
@@ -84,7 +108,7 @@ impl Picture {
     pub fn write_png(&self, out: &mut dyn Write, progress: &Progress) -> Result<(), PictureError> {
         let [width, height] = self.pixels;
         if width.max(height) > MAX_PIXELS.into() {
-            return Err(PictureError::TooLarge(width, height));
+            return Err(PictureError::TooLarge(self.pixels));
         }
         let (width, height) = (width as u32, height as u32);
         let tree = parse(&self.svg)?;
@@ -116,11 +140,12 @@ impl Picture {
     }
 }
 
-/// A square SVG as `side` by `side` premultiplied RGBA pixels.
-pub fn rasterise(svg: &str, side: u32) -> Result<Vec<u8>, PictureError> {
+/// An SVG as rows of `width` premultiplied RGBA pixels.
+pub fn rasterise(svg: &str, width: u32) -> Result<Vec<u8>, PictureError> {
     let tree = parse(svg)?;
-    let mut pixmap = Pixmap::new(side, side).ok_or(PictureError::Drawing)?;
-    let scale = side as f32 / tree.size().width();
+    let scale = width as f32 / tree.size().width();
+    let height = ((scale * tree.size().height()).round() as u32).max(1);
+    let mut pixmap = Pixmap::new(width, height).ok_or(PictureError::Drawing)?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap.take())
 }

@@ -3,6 +3,7 @@
 use super::{
     Diagram, Labels, Look, QUEEN_SVG, Shape,
     diagram::Point,
+    figure::{Align, Mark},
     glyphs,
     look::{INK, Rgb},
 };
@@ -51,9 +52,9 @@ impl Canvas {
     pub fn labels(&mut self, labels: Labels, n: usize, margin: f32) {
         let widest = n.to_string().len() as f32 * glyphs::ADVANCE / glyphs::HEIGHT;
         let height = margin * (0.7 / widest).min(0.32);
-        let stride = if labels.is_chess(n) { 1 } else { Labels::stride(1.15 * widest * height) };
+        let room = if labels.is_chess(n) { 1.0 } else { 1.15 * widest * height };
         let column_line = if labels.is_chess(n) { 1.5 * margin + n as f32 } else { margin / 2.0 };
-        for i in (stride - 1..n).step_by(stride) {
+        for i in labels.labelled(n, room) {
             let along = margin + i as f32 + 0.5;
             self.text(&labels.row(i, n), [margin / 2.0, along], height, LABEL);
             self.text(&labels.column(i, n), [along, column_line], height, LABEL);
@@ -67,11 +68,42 @@ impl Canvas {
         let mut group = format!(
             r#"<g aria-label="{text}" transform="translate({left} {top}) scale({scale})" fill="none" stroke="{colour}" stroke-width="1.25">"#
         );
-        for (place, path) in text.chars().filter_map(glyphs::path).enumerate() {
+        for (place, path) in
+            text.chars().enumerate().filter_map(|(place, sign)| Some((place, glyphs::path(sign)?)))
+        {
             let offset = place as f32 * glyphs::ADVANCE;
             group += &format!(r#"<path transform="translate({offset})" d="{path}"/>"#);
         }
         self.add(group + "</g>");
+    }
+
+    pub fn mark(&mut self, mark: &Mark) {
+        let list = |points: &[Point]| {
+            points.iter().map(|[x, y]| format!("{x:.1},{y:.1} ")).collect::<String>()
+        };
+        let element = match *mark {
+            Mark::Line { ref points, width, ink } => format!(
+                r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width}"/>"#,
+                list(points),
+                hex(ink.rgb())
+            ),
+            Mark::Polygon { ref points, ink } => {
+                format!(r#"<polygon points="{}" fill="{}"/>"#, list(points), hex(ink.rgb()))
+            }
+            Mark::Disc { centre: [x, y], radius, ink } => {
+                format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}"/>"#, hex(ink.rgb()))
+            }
+            Mark::Text { at: [x, y], align, height, ref text, ink } => {
+                let half = text.len() as f32 * glyphs::ADVANCE * height / glyphs::HEIGHT / 2.0;
+                let x = match align {
+                    Align::Left => x + half,
+                    Align::Centre => x,
+                    Align::Right => x - half,
+                };
+                return self.text(text, [x, y], height, ink.rgb());
+            }
+        };
+        self.add(element);
     }
 
     fn shape(&mut self, shape: &Shape, n: usize) {
@@ -82,15 +114,15 @@ impl Canvas {
                 square.row,
                 hex(colour)
             ),
-            Shape::Tile { square, inset, stroke, colour } => {
-                let (x, y, side) =
-                    (square.column as f32 + inset, square.row as f32 + inset, 1.0 - 2.0 * inset);
+            Shape::Tile { corners: [[x, y], [right, bottom]], stroke, colour, opacity } => {
                 let paint = match stroke {
                     Some(width) => format!(r#"fill="none" stroke-width="{width}" stroke"#),
-                    None => "fill".into(),
+                    None => format!(r#"fill-opacity="{opacity}" fill"#),
                 };
                 format!(
-                    r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx=".1" {paint}="{}"/>"#,
+                    r#"<rect x="{x}" y="{y}" width="{}" height="{}" rx=".1" {paint}="{}"/>"#,
+                    right - x,
+                    bottom - y,
                     hex(colour)
                 )
             }
@@ -99,12 +131,19 @@ impl Canvas {
                 hex(colour)
             ),
             // On a huge board a queen the size of her square would not be seen.
-            Shape::Queen { square, .. } if n > 128 => {
+            Shape::Queen { square, .. } if n > 300 => {
                 let [x, y] = super::diagram::centre(square);
                 format!(
                     r#"<circle cx="{x}" cy="{y}" r="{}" fill="{}"/>"#,
-                    (n as f32 / 400.0).max(0.5),
+                    (super::diagram::queen_side(n) / 2.6).max(0.5),
                     hex(INK)
+                )
+            }
+            Shape::Queen { square, .. } if super::diagram::queen_side(n) > 1.0 => {
+                let side = super::diagram::queen_side(n);
+                let [x, y] = super::diagram::centre(square).map(|middle| middle - side / 2.0);
+                format!(
+                    r##"<use xlink:href="#queen" transform="translate({x} {y}) scale({side})"/>"##
                 )
             }
             Shape::Queen { square, opacity } => {

@@ -1,179 +1,169 @@
-//! Reading the boards in the output of anyone's program. docs/checking.md states the rules.
+//! Reading the output of anyone's program as claims: boards and totals, in sections of one size.
+//!
+//! The stages are `normalise`, `notation` (every reading of every span), `overlap` and `dialect`
+//! (which reading holds), and `sections`. docs/checking.md states the rules.
 
-mod abreast;
 mod board;
-mod cells;
-mod empty_rows;
-mod gather;
-mod grid;
-mod known_rows;
-mod layout;
-mod pieces;
-mod sequence;
-mod squares;
-mod survey;
-mod tokens;
-mod total;
-mod unread;
-mod votes;
+mod dialect;
+mod normalise;
+mod notation;
+mod numbers;
+mod overlap;
+mod runs;
+mod sections;
+mod statement;
+mod table;
+mod vocabulary;
 
-pub use board::{Board, Body, Damage};
-pub use survey::Shape;
+pub use board::{Board, Damage, Notation, Unit};
+pub use sections::{Section, Total};
+pub use statement::Certainty;
 
-use super::file::{lines, narrowed};
+use super::file::{self, ReadError};
 use crate::{
-    board::{Placement, Size},
+    board::Size,
     solver::{Cancelled, Progress},
     words::excerpt,
 };
-use gather::{Gathered, gather};
-use layout::Layout;
-use survey::Survey;
+use encoding_rs::Encoding;
 
-/// What a file holds, and what was assumed in reading it.
-#[derive(Debug)]
+pub const MAX_LINES: usize = 20_000_000;
+pub const MAX_SECTIONS: usize = 1_000;
+pub const MAX_TOTALS: usize = 10_000;
+
+/// What the user says about a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub size: Option<Size>,
+    pub notation: Option<Notation>,
+    /// `None` is UTF-8. A byte order mark overrides it.
+    pub encoding: Option<&'static Encoding>,
+    /// Keep only the last board.
+    pub last: bool,
+}
+
+#[derive(Debug, Default)]
 pub struct Reading {
-    pub size: Size,
-    pub shape: Shape,
-    /// The number of the first column, where boards are written in numbers.
-    pub base: Option<u8>,
     pub boards: Vec<Board>,
-    pub stated_total: Option<u64>,
-    /// How many lines that are not blank belong to no board, and the first of them.
-    pub passed_over: usize,
-    pub first_passed_over: Option<(u32, String)>,
+    /// Never empty.
+    pub sections: Vec<Section>,
+    /// How many lines that are not blank hold no board and no total.
+    pub skipped: usize,
+    pub first_skipped: Option<Excerpt>,
+    /// The first line that did not decode.
+    pub undecoded: Option<u32>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// The start of a line, escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub line: u32,
+    pub text: String,
+}
+
+/// Why a file cannot be judged.
+#[derive(Debug)]
 pub enum Unreadable {
-    #[error(
-        "it holds no board in a known form and no total; the program that wrote it may have found nothing"
-    )]
-    Nothing,
-    #[error(
-        "from line {0} it has one number to a line, which may be columns or totals; print each board on one line"
-    )]
+    File(ReadError),
+    /// No board and no total, with the first line.
+    Nothing(Excerpt),
+    /// No board and no total, and this line did not decode.
+    Undecoded(u32),
+    /// From this line on there is one number to a line.
     LoneNumbers(u32),
-    #[error(
-        "it states a total of {0} but holds no board to tell the size from; name the size with --size"
-    )]
-    OnlyTotal(u64),
-    #[error(
-        "its {0} boards are all empty, as when a shared array is stored and not a copy; name the size with --size"
-    )]
-    OnlyEmptyLists(u64),
-    #[error("it holds as many boards of size {0} as of size {1}; name the size with --size")]
-    TwoSizes(usize, usize),
-    #[error("its boards are larger than the limit of 10,000,000")]
-    TooLarge,
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+    TotalWithoutSize(u64),
+    EmptyListsWithoutSize(usize),
+    BoardTooLarge,
+    TooManyLines,
+    TooManyBoards,
+    TooManySections,
+    Cancelled,
 }
 
-pub fn read(text: &str, size: Option<Size>, progress: &Progress) -> Result<Reading, Unreadable> {
-    let text = &*narrowed(pieces::uncoloured(text));
-    progress.begin(2 * text.len() as u64);
-    let survey = Survey::of(text, progress)?;
-    let (grid, empty_lists) = (survey.grid_style(), survey.empty_lists);
-    let decided = survey.decide();
-    if decided.is_none()
-        && size.is_none_or(|size| size.get() == 1)
-        && let Some(gathered) = single_squares(text)
-    {
-        return Ok(finish(text, Size::clamped(1), Shape::Grid, None, gathered));
+impl From<ReadError> for Unreadable {
+    fn from(error: ReadError) -> Self {
+        Self::File(error)
     }
-    if decided.is_none()
-        && let Some(line) = lone_numbers(text)
-    {
-        return Err(Unreadable::LoneNumbers(line));
+}
+
+impl From<Cancelled> for Unreadable {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
     }
-    let size = match (size, &decided) {
-        (Some(size), _) => size,
-        (None, Some((_, votes, _))) => {
-            let n = votes.size().unwrap_or(1);
-            if let Some(rival) = votes.rival() {
-                return Err(Unreadable::TwoSizes(rival, n));
-            }
-            Size::new(n).map_err(|_| Unreadable::TooLarge)?
+}
+
+/// Takes `bytes` by value, to free them before the boards are judged.
+pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Reading, Unreadable> {
+    let (text, has_errors) = file::decode(bytes, options.encoding)?;
+    let text = normalise::normalise(text)?;
+    let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(&text, at));
+    let boards = notation::recognise(&text, options.notation, progress)?;
+    let mut boards = overlap::keep_best(boards);
+    dialect::apply(&mut boards, options.size);
+    progress.check()?;
+    let mut found = sections::build(&text, &mut boards, options.size);
+    let has_nothing =
+        matches!(found, Err(Unreadable::Nothing(_) | Unreadable::TotalWithoutSize(_)));
+    if has_nothing && dialect::promote_doubtful(&mut boards) {
+        found = sections::build(&text, &mut boards, options.size);
+    }
+    let sections = match (found, undecoded) {
+        (Err(Unreadable::Nothing(_) | Unreadable::TotalWithoutSize(_)), Some(line)) => {
+            return Err(Unreadable::Undecoded(line));
         }
-        (None, None) if empty_lists >= 2 => return Err(Unreadable::OnlyEmptyLists(empty_lists)),
-        (None, None) => {
-            let total = total::stated(&format!("\n{text}"), None);
-            return Err(
-                total.map_or(Unreadable::Nothing, |total| Unreadable::OnlyTotal(total.number))
-            );
-        }
+        (found, _) => found?,
     };
-    let n = size.get();
-    let is_decided = decided.is_some();
-    let has_empty_lists = is_decided || empty_lists >= 2;
-    let (shape, base) = decided.map_or((Shape::Sequence, 1), |(shape, votes, numeric)| {
-        (shape, numeric.unwrap_or(votes).base(n))
-    });
-    let gathered = gather(&Layout { n, base, shape, grid, has_empty_lists }, text, progress)?;
-    let shape = if !is_decided && gathered.ends_with_grid() { Shape::Grid } else { shape };
-    let is_numeric = !matches!(shape, Shape::Grid | Shape::Fen) && !gathered.boards.is_empty();
-    let reading = finish(text, size, shape, is_numeric.then_some(base as u8), gathered);
-    if reading.boards.is_empty() && reading.stated_total.is_none() {
-        return Err(Unreadable::Nothing);
+    let mut reading = Reading { boards, sections, undecoded, ..Reading::default() };
+    reading.number_lines(&text);
+    runs::merge_drawings(&mut reading.boards, &mut reading.sections);
+    reading.sections = runs::split_repeated_lists(&text, &reading.boards, reading.sections)?;
+    for section in &mut reading.sections {
+        section.base = dialect::settle(&mut reading.boards[section.boards.clone()], section.size);
+    }
+    if options.last {
+        reading.keep_last_board();
     }
     Ok(reading)
 }
 
-/// The boards of size 1, which have no shape to survey: a queen, a column or a square, alone.
-fn single_squares(text: &str) -> Option<Gathered> {
-    let mut gathered = Gathered::default();
-    let (mut drawn, mut others) = (false, 0);
-    for (whole, line) in lines(text).zip(1..) {
-        let sign = whole.trim_matches(|c: char| tokens::is_soft_separator(c) || "[]()".contains(c));
-        let is_column = sign == "1" && !drawn || sign == "0" && whole.contains('[');
-        let is_one_cell = whole.matches(['|', '│', ',', ';']).count() <= 2;
-        if is_one_cell && (is_column || ["Q", "q", "*", "♛", "a1", "1,1"].contains(&sign)) {
-            drawn = !is_column;
-            gathered.boards.push(Board {
-                lines: line..line + 1,
-                body: Body::Whole(Placement::from_fn(1, |_| 0)),
-            });
-            gathered.end = pieces::offset(text, whole) + whole.len();
-        } else {
-            others += usize::from(!sign.is_empty());
+impl Reading {
+    /// Gives each board and total its line, and counts the lines that have neither.
+    fn number_lines(&mut self, text: &str) {
+        let mut totals: Vec<_> = self.sections.iter_mut().flat_map(|s| &mut s.totals).collect();
+        totals.sort_by_key(|total| total.offset);
+        let mut totals = totals.into_iter().peekable();
+        let mut boards = self.boards.iter_mut().peekable();
+        let mut used_to = 0;
+        for ((start, content), line) in normalise::lines(text).zip(1..) {
+            let end = start + content.len();
+            while let Some(board) = boards.next_if(|board| board.span().start <= end) {
+                (board.line, used_to) = (line, used_to.max(board.span().end));
+            }
+            while let Some(total) = totals.next_if(|total| total.offset <= end) {
+                (total.line, used_to) = (line, used_to.max(end));
+            }
+            if used_to <= start && !content.trim().is_empty() {
+                self.skipped += 1;
+                self.first_skipped.get_or_insert_with(|| Excerpt::at(text, start));
+            }
         }
     }
-    (!gathered.boards.is_empty() && others <= 2).then_some(gathered)
-}
 
-/// The first line that holds only a number, if enough do to make a board. The last of them would
-/// otherwise be taken for the total.
-fn lone_numbers(text: &str) -> Option<u32> {
-    let is_lone = |line: &str| tokens::is_digits(line.trim_matches(tokens::is_soft_separator));
-    let mut found = lines(text).zip(1..).filter(|(text, _)| is_lone(text));
-    let (_, first) = found.next()?;
-    found.nth(2).map(|_| first)
-}
-
-fn finish(text: &str, size: Size, shape: Shape, base: Option<u8>, gathered: Gathered) -> Reading {
-    let Gathered { boards, end, .. } = gathered;
-    let total = match end {
-        0 => total::stated(&format!("\n{text}"), Some(size.get())),
-        _ => total::stated(&text[end..], Some(size.get())),
-    };
-    let lines_before = if end == 0 { 0 } else { lines(&text[..end]).count() };
-    let total_line = total.as_ref().map(|total| (lines_before + total.line) as u32);
-    let mut ahead = boards.iter().map(|board| &board.lines).peekable();
-    let mut passed_over = lines(text).zip(1..).filter(|&(text, line)| {
-        while ahead.next_if(|lines| lines.end <= line).is_some() {}
-        let in_board = ahead.peek().is_some_and(|lines| lines.contains(&line));
-        !in_board && Some(line) != total_line && !text.trim().is_empty()
-    });
-    let first_passed_over = passed_over.next().map(|(text, line)| (line, excerpt(text.trim())));
-    let passed_over = passed_over.count() + usize::from(first_passed_over.is_some());
-    Reading {
-        size,
-        shape,
-        base,
-        boards,
-        stated_total: total.map(|total| total.number),
-        passed_over,
-        first_passed_over,
+    fn keep_last_board(&mut self) {
+        if let Some(section) = self.sections.iter().rfind(|section| !section.boards.is_empty()) {
+            self.sections = vec![Section { boards: 0..1, totals: Vec::new(), ..section.clone() }];
+            self.boards.drain(..self.boards.len() - 1);
+        }
     }
+}
+
+impl Excerpt {
+    fn at(text: &str, offset: usize) -> Self {
+        let content = text[offset..].lines().next().unwrap_or_default();
+        Self { line: line_at(text, offset), text: excerpt(content.trim()) }
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> u32 {
+    text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() as u32 + 1
 }

@@ -35,18 +35,26 @@ pub struct Counters {
     pub solutions: u64,
     /// Earlier queens compared with a tested square. The recursive search makes no comparison.
     pub comparisons: u64,
+    /// Accepted changes of a local search, or generations.
+    pub(crate) moves: u64,
 }
 
 impl Counters {
-    /// The counter, besides `steps`, that `event` raises.
+    /// The counter, besides `steps`, that `event` raises in a search that begins in `first_row`.
     #[inline]
-    pub(super) fn raised_by(&mut self, event: Event) -> Option<&mut u64> {
+    pub(super) fn raised_by(&mut self, event: Event, first_row: usize) -> Option<&mut u64> {
         match event {
             Event::Refused(_) | Event::Accepted(_) => Some(&mut self.tested),
             Event::Placed(_) => Some(&mut self.placed),
             Event::Solution => Some(&mut self.solutions),
-            Event::Exhausted(1..) => Some(&mut self.backtracks),
-            Event::Start | Event::Lifted(_) | Event::Exhausted(0) => None,
+            Event::Exhausted(row) if row > first_row => Some(&mut self.backtracks),
+            Event::Start | Event::Lifted(_) | Event::Exhausted(_) => None,
         }
+    }
+
+    /// For a search that tests only the squares on which it places a queen.
+    pub(crate) fn count_queen(&mut self) {
+        self.tested += 1;
+        self.placed += 1;
     }
 }

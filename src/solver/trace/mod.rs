@@ -15,14 +15,12 @@
 
 mod event;
 mod iterative;
+mod order;
 mod recursive;
 mod search;
-#[doc(hidden)]
-pub mod timeline;
-#[doc(hidden)]
-pub mod tree;
 
 pub use event::{Counters, Event};
 pub use iterative::Iterative;
-pub use recursive::Recursive;
+use order::RowOrder;
+pub use recursive::{Mistake, Recursive};
 pub use search::{Algorithm, Goal, Machine, Search};

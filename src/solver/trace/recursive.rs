@@ -1,7 +1,31 @@
-use super::Event;
+use super::{Event, RowOrder};
 use crate::board::{Line, Puzzle, Square};
+use serde::{Deserialize, Serialize};
 
 const MAX: usize = Puzzle::MAX_SIZE;
+
+/// A classic bug: the recursive search with one line changed.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+pub enum Mistake {
+    /// One loop variable for all calls
+    SharedColumn,
+    /// The flags stay set when a queen is lifted
+    NoUndo,
+    /// Only one direction of diagonal is tested
+    OneDiagonal,
+}
+
+impl Mistake {
+    /// The index of the line in the listing, and what stands there instead.
+    pub fn wrong_line(self) -> (usize, &'static str) {
+        match self {
+            Self::SharedColumn => (1, "  for global col = 1 to n:"),
+            Self::OneDiagonal => (3, "        are free:"),
+            Self::NoUndo => (7, "      lift the queen"),
+        }
+    }
+}
 
 /// The recursive search: a stack of calls, one per row, and three arrays of flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,17 +37,19 @@ pub struct Recursive {
     columns: [bool; MAX],
     rising: [bool; 2 * MAX],
     falling: [bool; 2 * MAX],
+    mistake: Option<Mistake>,
 }
 
 impl Recursive {
     pub(super) const LISTING: &[&str] = &[
         "solve(row):",
-        "  for col in 1..=n:",
-        "    if column and diagonals are free:",
-        "      place a queen, mark them taken",
-        "      if row == n: record a solution",
-        "      else: solve(row + 1)",
-        "      lift the queen, mark them free",
+        "  for col = 1 to n:",
+        "    if C[col] and U[row+col]",
+        "        and D[row-col] are free:",
+        "      place a queen; set C, U, D",
+        "      if last row: record a solution",
+        "      else: solve(next row)",
+        "      lift the queen; free C, U, D",
         "  return",
     ];
 
@@ -31,75 +57,97 @@ impl Recursive {
         match event {
             Event::Start => 0,
             Event::Refused(_) | Event::Accepted(_) => 2,
-            Event::Placed(_) => 3,
-            Event::Solution => 4,
-            Event::Lifted(_) => 6,
-            Event::Exhausted(_) => 7,
+            Event::Placed(_) => 4,
+            Event::Solution => 5,
+            Event::Lifted(_) => 7,
+            Event::Exhausted(_) => 8,
         }
     }
 
-    /// The machine just after `event`, with `queens` (columns from 0) on the board.
-    pub(super) fn after(n: usize, event: Event, queens: &[u8]) -> Self {
+    pub(super) fn new(n: usize, order: &RowOrder, mistake: Option<Mistake>) -> Self {
         let mut machine = Self {
             n,
-            stack: [0; MAX],
-            calls: queens.len(),
-            columns: [false; MAX],
-            rising: [false; 2 * MAX],
-            falling: [false; 2 * MAX],
+            stack: [0; _],
+            calls: 0,
+            columns: [false; _],
+            rising: [false; _],
+            falling: [false; _],
+            mistake,
         };
+        order.fixed_queens().for_each(|queen| machine.mark(queen, true));
+        machine
+    }
+
+    /// Takes a new machine of the empty board to just after `event`, with `queens` placed.
+    pub(super) fn restore(&mut self, event: Event, queens: &[u8]) {
+        self.calls = queens.len();
         for (row, &column) in queens.iter().enumerate() {
-            machine.stack[row] = column + 1;
-            machine.mark(Square::new(row, column.into()), true);
+            self.stack[row] = column + 1;
+            self.mark(Square::new(row, column.into()), true);
         }
         if let Event::Refused(square) | Event::Accepted(square) | Event::Lifted(square) = event {
-            machine.stack[square.row] = square.column as u8 + 1;
-            machine.calls += 1;
+            self.stack[square.row] = square.column as u8 + 1;
+            self.calls += 1;
         }
-        machine
     }
 
     /// Runs on from `last` to the next event.
     #[inline]
-    pub(super) fn step(&mut self, last: Event) -> Event {
+    pub(super) fn step(&mut self, last: Event, order: &RowOrder) -> Event {
         match last {
+            Event::Refused(square) | Event::Lifted(square) => self.next_column(square.row, order),
             Event::Accepted(square) => {
                 self.mark(square, true);
                 Event::Placed(square)
             }
-            Event::Placed(square) if square.row + 1 == self.n => Event::Solution,
-            Event::Start | Event::Placed(_) => {
-                self.calls += 1;
-                self.next_column()
+            Event::Start => self.call(order.first(), order),
+            Event::Placed(square) => {
+                order.after(square.row).map_or(Event::Solution, |row| self.call(row, order))
             }
-            Event::Solution | Event::Exhausted(_) => {
-                let square = self.square();
-                self.mark(square, false);
-                Event::Lifted(square)
-            }
-            Event::Refused(_) | Event::Lifted(_) => self.next_column(),
+            Event::Solution => self.lift(order.nth(self.calls - 1), false),
+            Event::Exhausted(row) => self.lift(order.before(row).unwrap_or(0), true),
         }
     }
 
-    fn next_column(&mut self) -> Event {
-        let row = self.calls - 1;
-        if usize::from(self.stack[row]) == self.n {
-            self.stack[row] = 0;
-            self.calls -= 1;
+    #[inline]
+    fn call(&mut self, row: usize, order: &RowOrder) -> Event {
+        self.calls += 1;
+        self.next_column(row, order)
+    }
+
+    #[inline]
+    fn next_column(&mut self, row: usize, order: &RowOrder) -> Event {
+        let slot = &mut self.stack[(self.calls - 1) % MAX];
+        let square = Square::new(row, usize::from(*slot));
+        if square.column == self.n {
+            (*slot, self.calls) = (0, self.calls - 1);
             return Event::Exhausted(row);
         }
-        self.stack[row] += 1;
-        let square = self.square();
-        let taken = self.columns[square.column]
-            | self.rising[Line::Rising.through(square, self.n)]
-            | self.falling[Line::Falling.through(square, self.n)];
+        *slot += 1;
+        let taken = self.columns[square.column % MAX]
+            | self.rising[Line::Rising.through(square, self.n) % (2 * MAX)]
+            | self.falling[Line::Falling.through(square, self.n) % (2 * MAX)]
+                & (self.mistake != Some(Mistake::OneDiagonal))
+            | order.is_blocked(square);
         if taken { Event::Refused(square) } else { Event::Accepted(square) }
     }
 
-    fn square(&self) -> Square {
-        Square::new(self.calls - 1, usize::from(self.stack[self.calls - 1]) - 1)
+    #[inline]
+    fn lift(&mut self, row: usize, follows_call: bool) -> Event {
+        let queen = Square::new(row, usize::from(self.stack[self.calls - 1]) - 1);
+        match self.mistake {
+            Some(Mistake::NoUndo) => {}
+            // The inner call has left `col` at n.
+            Some(Mistake::SharedColumn) if follows_call => {
+                self.stack[self.calls - 1] = self.n as u8;
+                self.mark(Square::new(row, self.n - 1), false);
+            }
+            _ => self.mark(queen, false),
+        }
+        Event::Lifted(queen)
     }
 
+    #[inline]
     fn mark(&mut self, square: Square, taken: bool) {
         self.columns[square.column] = taken;
         self.rising[Line::Rising.through(square, self.n)] = taken;

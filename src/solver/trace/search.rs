@@ -1,8 +1,5 @@
-use super::{Counters, Event, Iterative, Recursive};
-use crate::{
-    board::{Line, Puzzle, PuzzleError, Size, Square},
-    solver::{Cancelled, Progress},
-};
+use super::{Counters, Event, Iterative, Mistake, Recursive, RowOrder};
+use crate::board::{Line, Puzzle, PuzzleError, Size, Square};
 
 /// Which textbook search to run. Both take the same steps in the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +38,7 @@ pub enum Machine {
 pub struct Search {
     n: usize,
     goal: Goal,
+    order: RowOrder,
     machine: Machine,
     event: Event,
     counters: Counters,
@@ -49,13 +47,23 @@ pub struct Search {
 impl Search {
     /// A search of the empty board, before its first step. Sizes go to [`Puzzle::MAX_SIZE`].
     pub fn new(size: Size, algorithm: Algorithm, goal: Goal) -> Result<Self, PuzzleError> {
-        Ok(Self::clamped(Puzzle::new(size)?.size().get(), algorithm, goal))
+        Ok(Self::of_puzzle(&Puzzle::new(size)?, algorithm, goal, None))
     }
 
-    pub(crate) fn clamped(n: usize, algorithm: Algorithm, goal: Goal) -> Self {
-        let n = n.clamp(1, Puzzle::MAX_SIZE);
-        let machine = Machine::after(algorithm, n, Event::Start, &[]);
-        Self { n, goal, machine, event: Event::Start, counters: Counters::default() }
+    /// `puzzle` must have an open row and no conflict. `back` serves only the plain empty board.
+    pub(crate) fn of_puzzle(
+        puzzle: &Puzzle,
+        algorithm: Algorithm,
+        goal: Goal,
+        mistake: Option<Mistake>,
+    ) -> Self {
+        let (n, order) = (puzzle.size().get(), RowOrder::new(puzzle));
+        let machine = Machine::new(algorithm, n, &order, mistake);
+        Self { n, goal, order, machine, event: Event::Start, counters: Counters::default() }
+    }
+
+    pub(crate) fn order(&self) -> &RowOrder {
+        &self.order
     }
 
     /// The size of the board.
@@ -82,6 +90,7 @@ impl Search {
     }
 
     /// What all the steps so far did.
+    #[inline]
     pub fn counters(&self) -> Counters {
         self.counters
     }
@@ -95,25 +104,29 @@ impl Search {
     pub fn listing(&self) -> (&'static [&'static str], usize) {
         match self.machine {
             Machine::Recursive(_) => (Recursive::LISTING, Recursive::line(self.event)),
-            Machine::Iterative(_) => (Iterative::LISTING, Iterative::line(self.event, self.n)),
+            Machine::Iterative(_) => (Iterative::LISTING, Iterative::line(self.event, &self.order)),
         }
     }
 
     /// The queens on the board, from the top row down.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
-        let rows = match self.event {
+        let placed = match self.event {
             Event::Start => 0,
-            Event::Refused(square) | Event::Accepted(square) | Event::Lifted(square) => square.row,
-            Event::Placed(square) => square.row + 1,
-            Event::Solution => self.n,
-            Event::Exhausted(row) => row,
+            Event::Refused(square) | Event::Accepted(square) | Event::Lifted(square) => {
+                self.order.depth(square.row)
+            }
+            Event::Placed(square) => self.order.depth(square.row) + 1,
+            Event::Solution => self.order.depth(self.n),
+            Event::Exhausted(row) => self.order.depth(row),
         };
-        let columns = match &self.machine {
-            Machine::Recursive(machine) => machine.stack(),
-            Machine::Iterative(machine) => machine.x(),
-        };
-        let queens = columns[..rows].iter().enumerate();
-        queens.map(|(row, &column)| Square::new(row, usize::from(column) - 1))
+        (0..placed).map(|depth| {
+            let row = self.order.nth(depth);
+            let column = match &self.machine {
+                Machine::Recursive(machine) => machine.stack()[depth],
+                Machine::Iterative(machine) => machine.x()[row],
+            };
+            Square::new(row, usize::from(column) - 1)
+        })
     }
 
     /// The topmost queen above `square` that attacks it, and along which line.
@@ -126,7 +139,7 @@ impl Search {
     #[inline]
     pub fn is_finished(&self) -> bool {
         match self.event {
-            Event::Exhausted(row) => row == 0,
+            Event::Exhausted(row) => row == self.order.first(),
             Event::Solution => self.goal == Goal::First,
             _ => false,
         }
@@ -139,11 +152,13 @@ impl Search {
             return false;
         }
         self.event = match &mut self.machine {
-            Machine::Recursive(machine) => machine.step(self.event),
-            Machine::Iterative(machine) => machine.step(self.event, &mut self.counters.comparisons),
+            Machine::Recursive(machine) => machine.step(self.event, &self.order),
+            Machine::Iterative(machine) => {
+                machine.step(self.event, &self.order, &mut self.counters.comparisons)
+            }
         };
         self.counters.steps += 1;
-        if let Some(counter) = self.counters.raised_by(self.event) {
+        if let Some(counter) = self.counters.raised_by(self.event, self.order.first()) {
             *counter += 1;
         }
         true
@@ -176,7 +191,7 @@ impl Search {
             }
         };
         self.counters.steps -= 1;
-        if let Some(counter) = self.counters.raised_by(self.event) {
+        if let Some(counter) = self.counters.raised_by(self.event, self.order.first()) {
             *counter -= 1;
         }
         if let (Machine::Iterative(machine), Event::Refused(_) | Event::Accepted(_)) =
@@ -184,76 +199,21 @@ impl Search {
         {
             self.counters.comparisons -= machine.place().1;
         }
-        self.machine = Machine::after(self.algorithm(), self.n, previous, &columns[..rows]);
+        self.machine = Machine::new(self.algorithm(), self.n, &self.order, None);
+        match &mut self.machine {
+            Machine::Recursive(machine) => machine.restore(previous, &columns[..rows]),
+            Machine::Iterative(machine) => machine.restore(previous, &columns[..rows]),
+        }
         self.event = previous;
         true
-    }
-
-    /// Calls `advance` until it returns false, showing the search to `watch` now and then.
-    #[doc(hidden)]
-    pub fn run(
-        &mut self,
-        mut advance: impl FnMut(&mut Self) -> bool,
-        watch: impl Fn(&Self),
-        progress: &Progress,
-    ) -> Result<(), Cancelled> {
-        const SLICE: usize = 100_000;
-        let n = self.n as u64;
-        progress.begin(n.pow(4));
-        while (0..SLICE).all(|_| advance(self)) {
-            let first_rows = self.queens().zip([3, 2, 1, 0]);
-            progress.set(first_rows.map(|(queen, place)| queen.column as u64 * n.pow(place)).sum());
-            watch(self);
-            progress.check()?;
-        }
-        Ok(())
-    }
-
-    /// One sentence on what the latest step did, and why.
-    pub fn explanation(&self) -> String {
-        let solutions = self.counters.solutions;
-        match self.event {
-            Event::Start => "The board is empty. The search begins in row 1.".into(),
-            Event::Refused(square) | Event::Accepted(square) => {
-                let tested = format!("Row {}, column {}", square.row + 1, square.column + 1);
-                match self.attacker(square) {
-                    Some((queen, line)) => format!(
-                        "{tested} is attacked along a {} by the queen in row {}.",
-                        line.name(),
-                        queen.row + 1
-                    ),
-                    None => format!("{tested} is safe: no queen attacks it."),
-                }
-            }
-            Event::Placed(square) if square.row + 1 == self.n => {
-                format!("Place a queen on {square}, the last row.")
-            }
-            Event::Placed(square) => {
-                format!("Place a queen on {square} and go down to row {}.", square.row + 2)
-            }
-            Event::Solution => {
-                let columns: Vec<_> = self.queens().map(|q| (q.column + 1).to_string()).collect();
-                format!("Every row has a queen: solution {solutions} is {}.", columns.join(" "))
-            }
-            Event::Lifted(square) => {
-                format!("Lift the queen from {square}: everything below her has been tried.")
-            }
-            Event::Exhausted(0) if solutions == 0 => {
-                "Every queen in row 1 led to a dead end, so this board has no solution.".into()
-            }
-            Event::Exhausted(0) => "Row 1 has no column left, so every solution is found.".into(),
-            Event::Exhausted(row) => {
-                format!("Row {} has no column left: go back to row {row}.", row + 1)
-            }
-        }
     }
 }
 
 impl Machine {
-    fn after(algorithm: Algorithm, n: usize, event: Event, queens: &[u8]) -> Self {
+    fn new(algorithm: Algorithm, n: usize, order: &RowOrder, mistake: Option<Mistake>) -> Self {
         match algorithm {
-            Algorithm::Recursive => Self::Recursive(Recursive::after(n, event, queens)),
-            Algorithm::Iterative => Self::Iterative(Iterative::after(n, event, queens)),
+            Algorithm::Recursive => Self::Recursive(Recursive::new(n, order, mistake)),
+            Algorithm::Iterative => Self::Iterative(Iterative::new(n, order)),
         }
     }
 }

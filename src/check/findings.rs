@@ -1,0 +1,213 @@
+//! Judging each section: its boards, its totals, and the solutions that it lacks.
+
+use super::{Pattern, Verdict};
+use crate::{
+    board::{Placement, Puzzle, Size},
+    formats::read::{Board, Certainty, Reading, Section},
+    solver::{self, Cancelled, Catalog, Part, Progress, Sequence, published_total},
+};
+use std::{collections::HashMap, ops::Range};
+
+/// Above this size the true total would take too long to count for each check.
+pub const MAX_COUNTED_SIZE: usize = 18;
+/// How many missing solutions are looked up in the main section, and in each other one.
+const MISSING_LISTED: [usize; 2] = [10_000, 100];
+
+#[derive(Debug)]
+pub struct Findings {
+    pub size: Size,
+    pub base: Option<u8>,
+    /// Indexes into the file's boards.
+    pub boards: Range<usize>,
+    /// How many boards are correct, which counts no repeat.
+    pub correct: u64,
+    pub invalid: u64,
+    pub repeats: u64,
+    /// The true total, where it was counted.
+    pub total: Option<u64>,
+    pub totals: Vec<TotalCheck>,
+    /// The first solutions that it lacks, each with its index among all.
+    pub first_missing: Vec<(u64, Placement)>,
+    /// The index among all solutions of the main section's only board.
+    pub rank: Option<u64>,
+    pub pattern: Option<Pattern>,
+    /// False for a total that merely stands beside the boards of other sizes.
+    expects_boards: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TotalCheck {
+    pub stated: u64,
+    pub line: u32,
+    pub truth: Truth,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Truth {
+    Counted(u64),
+    Published(u64),
+    /// The stated number is that of the fundamental solutions.
+    Fundamental,
+    Unknown,
+}
+
+impl TotalCheck {
+    pub fn is_right(&self) -> Option<bool> {
+        match self.truth {
+            Truth::Counted(total) | Truth::Published(total) => Some(total == self.stated),
+            Truth::Fundamental => Some(true),
+            Truth::Unknown => None,
+        }
+    }
+}
+
+impl Findings {
+    pub fn missing(&self) -> Option<u64> {
+        self.total.map(|total| total - self.correct)
+    }
+
+    /// No file can hold all the solutions of an uncounted size.
+    pub fn is_incomplete(&self) -> bool {
+        self.expects_boards && self.missing() != Some(0)
+    }
+
+    pub fn has_fault(&self, all: bool) -> bool {
+        self.invalid + self.repeats > 0
+            || self.totals.iter().any(|total| total.is_right() == Some(false))
+            || all && self.is_incomplete()
+    }
+
+    /// A wrong total if there is one, and otherwise the last.
+    pub fn stated_total(&self) -> Option<u64> {
+        let totals = self.totals.iter().filter(|total| total.truth != Truth::Fundamental);
+        totals.max_by_key(|total| total.is_right() == Some(false)).map(|total| total.stated)
+    }
+}
+
+/// The correct boards of a section, in the order of solutions.
+pub(super) struct Solutions<'a> {
+    boards: &'a [Board],
+    sorted: Vec<u32>,
+}
+
+impl Solutions<'_> {
+    pub fn iter(&self) -> impl Iterator<Item = Placement> {
+        self.sorted.iter().filter_map(|&index| self.boards[index as usize].placement())
+    }
+
+    pub fn contains(&self, solution: &Placement) -> bool {
+        let order =
+            |&index: &u32| self.boards[index as usize].placement().as_ref().cmp(&Some(solution));
+        self.sorted.binary_search_by(order).is_ok()
+    }
+}
+
+pub(super) fn judge(
+    reading: &Reading,
+    main: usize,
+    verdicts: &mut [Verdict],
+    progress: &Progress,
+) -> Result<Vec<Findings>, Cancelled> {
+    let mut counts = HashMap::new();
+    let mut judge = |(index, section): (usize, &Section)| {
+        let (n, boards) = (section.size.get(), &reading.boards[..]);
+        let solutions = find_solutions(boards, section.boards.clone(), verdicts, progress)?;
+        let (puzzle, correct) = (Puzzle::clamped(n), solutions.sorted.len() as u64);
+        let (mut rank, mut first_missing) = (None, Vec::new());
+        if n <= MAX_COUNTED_SIZE
+            && index == main
+            && section.boards.len() == 1
+            && let Some(only) = solutions.iter().next()
+        {
+            let catalog = Catalog::with_progress(&puzzle, progress)?;
+            rank = catalog.rank_with_progress(&only, progress)?;
+            counts.insert(n, catalog.len());
+        }
+        if n <= MAX_COUNTED_SIZE && !counts.contains_key(&n) {
+            counts.insert(n, solver::count_part(&puzzle, Part::WHOLE, progress)?);
+        }
+        let total = counts.get(&n).copied();
+        let wanted = total.map_or(0, |total| {
+            MISSING_LISTED[usize::from(index != main)].min((total - correct) as usize)
+        });
+        if wanted > 0 && (index == main || !section.is_summary) {
+            let (mut all, mut present) =
+                (Sequence::new(&puzzle, 0, progress)?, solutions.iter().peekable());
+            let mut rank = 0;
+            while first_missing.len() < wanted
+                && let Some(solution) = all.next(progress)?
+            {
+                first_missing
+                    .extend(present.next_if_eq(&solution).is_none().then_some((rank, solution)));
+                rank += 1;
+            }
+        }
+        let own = &verdicts[section.boards.clone()];
+        let invalid = own.iter().filter(|verdict| **verdict == Verdict::Invalid).count() as u64;
+        let mut findings = Findings {
+            size: section.size,
+            base: section.base,
+            boards: section.boards.clone(),
+            correct,
+            invalid,
+            repeats: own.len() as u64 - correct - invalid,
+            total,
+            totals: check_totals(section, total, progress)?,
+            first_missing,
+            rank,
+            pattern: None,
+            expects_boards: !section.is_summary || boards.is_empty(),
+        };
+        findings.pattern = Pattern::find(&findings, &boards[section.boards.clone()], &solutions);
+        Ok(findings)
+    };
+    reading.sections.iter().enumerate().map(&mut judge).collect()
+}
+
+/// Sorting finds the repeats in a fraction of the memory of a hash table.
+fn find_solutions<'a>(
+    boards: &'a [Board],
+    range: Range<usize>,
+    verdicts: &mut [Verdict],
+    progress: &Progress,
+) -> Result<Solutions<'a>, Cancelled> {
+    let solves =
+        |&index: &usize| boards[index].placement().is_some_and(|board| board.is_solution());
+    let mut sorted: Vec<u32> = range.filter(solves).map(|index| index as u32).collect();
+    progress.check()?;
+    sorted.sort_by_key(|&index| boards[index as usize].sort_key());
+    sorted.iter().for_each(|&index| verdicts[index as usize] = Verdict::Correct);
+    sorted.dedup_by(|&mut later, &mut first| {
+        let is_repeat = boards[later as usize].sort_key() == boards[first as usize].sort_key();
+        if is_repeat {
+            verdicts[later as usize] = Verdict::Repeat(first);
+        }
+        is_repeat
+    });
+    Ok(Solutions { boards, sorted })
+}
+
+fn check_totals(
+    section: &Section,
+    counted: Option<u64>,
+    progress: &Progress,
+) -> Result<Vec<TotalCheck>, Cancelled> {
+    let published = published_total(section.size.get()).map_or(Truth::Unknown, Truth::Published);
+    let truth = counted.map_or(published, Truth::Counted);
+    let has_plain_total = section.totals.iter().any(|total| total.certainty != Certainty::Distinct);
+    let mut checks = Vec::new();
+    for total in &section.totals {
+        let mut check = TotalCheck { stated: total.value, line: total.line, truth };
+        if total.certainty == Certainty::Distinct && check.is_right() == Some(false) {
+            match counted.map(|all| solver::classes(section.size, all, progress)).transpose()? {
+                Some(classes) if classes == total.value => check.truth = Truth::Fundamental,
+                // Programs also leave out only reflections, or only rotations.
+                _ if has_plain_total => continue,
+                None => check.truth = Truth::Unknown,
+                Some(_) => {}
+            }
+        }
+        checks.push(check);
+    }
+    Ok(checks)
+}

@@ -1,0 +1,221 @@
+//! A judgement in words. With `all`, every solution is required.
+
+use super::{list, names, tr};
+use crate::{
+    board::{Conflict, Line, Square},
+    check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
+    formats::read::{Damage, Notation, Unit},
+};
+
+/// The verdict on the whole file.
+pub fn verdict(judgement: &Judgement, all: bool) -> String {
+    summary(&judgement.sections, all)
+}
+
+/// `Size 8: The 92 boards are correct.`
+pub fn section_verdict(section: &Findings, all: bool) -> String {
+    tr!("check-section", size = section.size, verdict = summary(std::slice::from_ref(section), all))
+}
+
+fn summary(sections: &[Findings], all: bool) -> String {
+    let sum = |count: &dyn Fn(&Findings) -> u64| sections.iter().map(count).sum::<u64>();
+    let totals = |verdict| {
+        sum(&|s| s.totals.iter().filter(|total| total.is_right() == verdict).count() as u64)
+    };
+    let (invalid, repeats, wrong) = (sum(&|s| s.invalid), sum(&|s| s.repeats), totals(Some(false)));
+    let incomplete = || sections.iter().filter(|section| all && section.is_incomplete());
+    let missing = incomplete().map(Findings::missing).sum::<Option<u64>>();
+    let faults = [
+        (invalid > 0).then(|| tr!("check-found-invalid", count = invalid)),
+        (repeats > 0).then(|| tr!("check-found-repeats", count = repeats)),
+        (wrong == 1).then(|| tr!("check-found-total")),
+        (wrong > 1).then(|| tr!("check-found-totals", count = wrong)),
+        incomplete().next().map(|_| match missing {
+            Some(count) => tr!("check-found-missing", count = count),
+            None => tr!("check-found-missing-uncounted"),
+        }),
+    ];
+    match (sum(&|s| s.correct), sections) {
+        _ if faults.iter().any(Option::is_some) => {
+            tr!("check-found", faults = list(faults.into_iter().flatten()))
+        }
+        (0, _) if totals(Some(true)) == 0 => tr!("check-nothing-checked"),
+        (0, _) => match totals(Some(true)) {
+            1 => tr!("check-total-only"),
+            count => tr!("check-totals-only", count = count),
+        },
+        (1, _) => tr!("check-one-correct"),
+        (count, [only]) if only.missing() == Some(0) => tr!("check-all-correct", count = count),
+        (count, _) => tr!("check-boards-correct", count = count),
+    }
+}
+
+/// How the section's boards were read.
+pub fn assumptions(judgement: &Judgement, section: &Findings) -> Option<String> {
+    let notation = notation(judgement.reading.boards[section.boards.clone()].first()?.notation);
+    let (count, size) = (section.boards.len(), section.size);
+    Some(match section.base {
+        Some(base) => tr!(
+            "check-read-numbered",
+            count = count,
+            size = size,
+            notation = notation,
+            base = u64::from(base)
+        ),
+        None => tr!("check-read", count = count, size = size, notation = notation),
+    })
+}
+
+pub fn skipped(judgement: &Judgement) -> Option<String> {
+    let first = judgement.reading.first_skipped.as_ref()?;
+    Some(tr!(
+        "check-skipped",
+        count = judgement.reading.skipped,
+        line = first.line.to_string(),
+        text = first.text
+    ))
+}
+
+/// The number of a single board, the stated totals, and how many solutions are missing.
+pub fn findings(section: &Findings) -> Vec<String> {
+    let rank = section
+        .rank
+        .zip(section.total)
+        .map(|(rank, total)| tr!("check-rank", number = rank + 1, total = total));
+    let missing = match section.missing().zip(section.total) {
+        Some((_, 0)) => Some(tr!("check-no-solution", size = section.size)),
+        _ if section.boards.is_empty() => None,
+        Some((0, _)) => Some(tr!("check-none-missing")),
+        Some((missing, total)) => Some(tr!("check-missing", missing = missing, total = total)),
+        None => Some(tr!("check-not-counted", max = MAX_COUNTED_SIZE)),
+    };
+    rank.into_iter()
+        .chain(section.totals.iter().map(|check| total(section, check)))
+        .chain(missing)
+        .collect()
+}
+
+fn total(section: &Findings, check: &TotalCheck) -> String {
+    let (stated, size, line) = (check.stated, section.size, check.line.to_string());
+    match check.truth {
+        Truth::Unknown => tr!("check-total-unknown", stated = stated),
+        Truth::Fundamental => tr!("check-total-fundamental", stated = stated),
+        Truth::Counted(total) if total == stated => tr!("check-total-right", stated = stated),
+        Truth::Published(total) if total == stated => tr!("check-total-published", stated = stated),
+        Truth::Counted(total) => {
+            tr!("check-total-wrong", stated = stated, line = line, size = size, total = total)
+        }
+        Truth::Published(total) => {
+            tr!("check-total-not-published", stated = stated, line = line, total = total)
+        }
+    }
+}
+
+/// The cells of the table of totals: its header, and then a row for each total with its verdict.
+pub fn table<'a>(sections: impl Iterator<Item = &'a Findings>) -> Vec<([String; 4], Option<bool>)> {
+    let header = [
+        tr!("check-table-size"),
+        tr!("check-table-stated"),
+        tr!("check-table-true"),
+        String::new(),
+    ];
+    let row = |section: &Findings, check: &TotalCheck| {
+        let verdict = match check.is_right() {
+            Some(true) => tr!("check-table-right"),
+            Some(false) => tr!("check-table-wrong"),
+            None => tr!("check-table-unchecked"),
+        };
+        let (truth, verdict) = match check.truth {
+            Truth::Unknown => ("?".into(), verdict),
+            Truth::Fundamental => (check.stated.to_string(), tr!("check-table-fundamental")),
+            Truth::Counted(total) => (total.to_string(), verdict),
+            Truth::Published(total) => {
+                (total.to_string(), tr!("check-table-published", verdict = verdict))
+            }
+        };
+        ([section.size.to_string(), check.stated.to_string(), truth, verdict], check.is_right())
+    };
+    let rows =
+        sections.flat_map(|section| section.totals.iter().map(move |check| row(section, check)));
+    std::iter::once((header, None)).chain(rows).collect()
+}
+
+/// What is wrong with a board of size `n`, as a clause.
+pub fn fault(fault: &Fault, n: usize) -> String {
+    let damage = match *fault {
+        Fault::Repeat(first) => return tr!("check-repeats", number = (first + 1).to_string()),
+        Fault::Attack { first, .. } if names::labels().is_chess(n) => {
+            return names::conflict(first, n);
+        }
+        Fault::Attack { first: Conflict { queens, line }, .. } => {
+            let [first, second] = queens.map(|queen| names::labels().row(queen.row, n));
+            return tr!("check-attack", first = first, second = second, line = names::line(line));
+        }
+        Fault::Damage(ref damage) => damage,
+    };
+    // A board with rows to spare has no ranks.
+    let row = |row: usize| names::row(row, if row < n { n } else { usize::MAX });
+    match *damage {
+        Damage::NoQueens => tr!("check-no-queens"),
+        Damage::Count(found, Unit::Numbers) => tr!("check-count-numbers", found = found, n = n),
+        Damage::Count(found, Unit::Rows) => tr!("check-count-rows", found = found, n = n),
+        Damage::Count(found, Unit::Queens) => tr!("check-count-queens", found = found, n = n),
+        Damage::Width { row: at, found } => tr!("check-width", row = row(at), found = found, n = n),
+        Damage::Unreadable { row: at, ref text } => {
+            tr!("check-unreadable", row = row(at), text = text)
+        }
+        Damage::OffBoard { row: at, written } => {
+            tr!("check-off-board", written = written.to_string(), row = row(at))
+        }
+        Damage::RowOffBoard(written) => tr!("check-row-off-board", written = written.to_string()),
+        Damage::EmptyRow(at) => tr!("check-empty-row", row = row(at)),
+        Damage::SharedRow { row: at, columns: [a, b] } if a == b && at.max(a as usize) < n => {
+            tr!("check-named-twice", square = names::square(Square::new(at, a as usize), n))
+        }
+        Damage::SharedRow { row: at, columns }
+            if columns.iter().all(|&column| (column as usize) < n) =>
+        {
+            let [first, second] = columns.map(|column| names::labels().column(column as usize, n));
+            tr!("check-shared-row", first = first, second = second, row = row(at))
+        }
+        Damage::SharedRow { row: at, .. } => tr!("check-two-in-row", row = row(at)),
+    }
+}
+
+/// `Board 3, line 5: … (2 attacking pairs).`
+pub fn board(judgement: &Judgement, index: usize, found: Option<&Fault>) -> String {
+    let (number, line) =
+        ((index + 1).to_string(), judgement.reading.boards[index].line.to_string());
+    let reason =
+        found.map_or_else(|| tr!("check-correct"), |found| fault(found, judgement.size_of(index)));
+    let sentence = tr!("check-board", number = number, line = line, reason = reason);
+    match found {
+        Some(Fault::Attack { pairs, .. }) => {
+            tr!("check-board-pairs", sentence = sentence, pairs = pairs)
+        }
+        _ => sentence,
+    }
+}
+
+pub fn hint(pattern: Pattern) -> String {
+    let advice = match pattern {
+        Pattern::AllAlike => tr!("hint-all-alike"),
+        Pattern::AllEmpty => tr!("hint-all-empty"),
+        Pattern::OneDiagonal(Line::Rising) => tr!("hint-rising"),
+        Pattern::OneDiagonal(_) => tr!("hint-falling"),
+        Pattern::RepeatedColumns => tr!("hint-columns"),
+        Pattern::MirrorHalf => tr!("hint-mirror-half"),
+        Pattern::RowShort => tr!("hint-row-short"),
+        Pattern::NothingFound => tr!("hint-nothing-found"),
+    };
+    tr!("hint-label", advice = advice)
+}
+
+pub fn notation(notation: Notation) -> String {
+    match notation {
+        Notation::Columns => tr!("check-as-columns"),
+        Notation::Grid => tr!("check-as-grids"),
+        Notation::Squares => tr!("check-as-squares"),
+        Notation::Fen => "FEN".into(),
+    }
+}

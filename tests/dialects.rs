@@ -1,0 +1,249 @@
+//! Generated outputs: right ones are always accepted, and a planted fault is always reported.
+
+mod common;
+
+use common::{empty, published_total, seeded};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
+use queens::{Progress, check::check};
+
+#[derive(Clone, Debug)]
+enum Notation {
+    /// What opens a list, stands between its numbers, and closes it.
+    Columns([&'static str; 3]),
+    /// With `R` and `C` for a square's row and column, and what stands between squares.
+    Squares(&'static str, &'static str),
+    Algebraic,
+    Fen,
+    /// A queen, a light and a dark square; then what opens a row, parts its cells, and closes it.
+    Grid([&'static str; 3], [&'static str; 3]),
+}
+
+#[derive(Clone, Debug)]
+struct Dialect {
+    notation: Notation,
+    base: usize,
+    /// `K` is the board's number, `N` the size and `T` the total.
+    caption: &'static str,
+    heading: &'static str,
+    total: &'static str,
+    after_board: &'static str,
+    prefix: &'static str,
+    line_end: &'static str,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Fault {
+    MovedQueen,
+    SwappedRows,
+    Repeat,
+    RowMissing,
+    WrongTotal,
+}
+
+fn notation() -> impl Strategy<Value = Notation> {
+    let lists = [
+        ["", " ", ""],
+        ["[", ", ", "]"],
+        ["(", ",", ")"],
+        ["", "\t", "\t"],
+        ["", " -> ", ""],
+        ["", ";", ""],
+        ["{ ", " | ", " }"],
+        ["", "，", ""],
+        ["", "", ""],
+    ];
+    let squares = [
+        ("(R,C)", " "),
+        ("q(R, C)", ", "),
+        ("x[R]=C", " "),
+        ("Queen in row R, column C", "\n"),
+        ("第R行第C列", "\n"),
+        ("R,C", "\n"),
+        ("{\"r\": R, \"c\": C}", ", "),
+    ];
+    let signs = [
+        ["Q", ".", "."],
+        ["*", "-", "-"],
+        ["1", "0", "0"],
+        ["♛", "·", "·"],
+        ["X", "O", "O"],
+        ["Q", "□", "■"],
+        ["#", "_", "_"],
+        ["●", "○", "○"],
+        ["Q", "x", "x"],
+        ["\u{1b}[31mQ\u{1b}[0m", "+", "+"],
+    ];
+    let frames = [
+        ["", "", ""],
+        ["", " ", " "],
+        ["[", ", ", "]"],
+        ["|", "|", "|"],
+        ["| ", " | ", " |"],
+        ["\t", "\t", ""],
+        ["['", "', '", "']"],
+        ["  ", "  ", ""],
+    ];
+    let blank = [["|", "|", "|"], ["[", "][", "]"], ["| ", " | ", " |"]];
+    prop_oneof![
+        3 => select(lists.to_vec()).prop_map(Notation::Columns),
+        2 => select(squares.to_vec()).prop_map(|(square, between)| Notation::Squares(square, between)),
+        1 => select(vec![Notation::Algebraic, Notation::Fen]),
+        5 => (select(signs.to_vec()), select(frames.to_vec())).prop_map(|(signs, frame)| Notation::Grid(signs, frame)),
+        1 => select(blank.to_vec()).prop_map(|frame| Notation::Grid(["Q", " ", " "], frame)),
+    ]
+}
+
+fn dialect() -> impl Strategy<Value = Dialect> {
+    let captions = vec![
+        "",
+        "Solution K:\n",
+        "No. K\n",
+        "第K种解法：\n",
+        "--- #K ---\n",
+        "Solution K: ",
+        "Count = K\n",
+    ];
+    let headings = vec![
+        "",
+        "N = N\n",
+        "N-queens\n==========\n",
+        "Enter the number of queens: N\n",
+        "请输入皇后个数：N\n",
+        "Board size: N x N\n",
+    ];
+    let totals = vec![
+        "Total: T\n",
+        "T solutions found in 12 ms\n",
+        "共有T种解法\n用时3毫秒\n",
+        "Number of solutions: T\nNodes visited: 2057\n",
+        "T\n",
+    ];
+    let parts = (
+        select(captions),
+        select(headings),
+        select(totals),
+        select(vec!["\n", "\n\n", "\n====================\n"]),
+    );
+    let lines = (
+        select(vec!["", "", "  ", "2026-03-01 10:15:00,107 INFO main: "]),
+        select(vec!["\n", "\r\n"]),
+    );
+    (notation(), 0..=1_usize, parts, lines).prop_map(
+        |(notation, base, (caption, heading, total, after_board), (prefix, line_end))| Dialect {
+            notation,
+            base,
+            caption,
+            heading,
+            total,
+            after_board,
+            prefix,
+            line_end,
+        },
+    )
+}
+
+impl Dialect {
+    fn board(&self, columns: &[usize], n: usize) -> String {
+        let each = |word: &dyn Fn(usize, usize) -> String, between: &str| {
+            columns
+                .iter()
+                .enumerate()
+                .map(|(row, &column)| word(row, column))
+                .collect::<Vec<_>>()
+                .join(between)
+        };
+        let number = |index: usize| (index + self.base).to_string();
+        let run = |len: usize| if len == 0 { String::new() } else { len.to_string() };
+        match self.notation {
+            Notation::Columns([open, between, close]) => {
+                format!("{open}{}{close}", each(&|_, column| number(column), between))
+            }
+            Notation::Squares(square, between) => each(
+                &|row, column| square.replace('R', &number(row)).replace('C', &number(column)),
+                between,
+            ),
+            Notation::Algebraic => {
+                each(&|row, column| format!("{}{}", char::from(b'a' + column as u8), n - row), " ")
+            }
+            Notation::Fen => {
+                each(&|_, column| format!("{}Q{}", run(column), run(n - 1 - column)), "/")
+            }
+            Notation::Grid([queen, light, dark], [open, between, close]) => each(
+                &|row, column| {
+                    let cell = |at: usize| {
+                        if at == column { queen } else { [light, dark][(row + at) % 2] }
+                    };
+                    format!("{open}{}{close}", (0..n).map(cell).collect::<Vec<_>>().join(between))
+                },
+                "\n",
+            ),
+        }
+    }
+
+    fn output(&self, sections: &[(usize, Vec<Vec<usize>>, u64)]) -> String {
+        let mut text = String::new();
+        for (n, boards, total) in sections {
+            text += &self.heading.replace("N = N", "n = N").replace('N', &n.to_string());
+            for (columns, number) in boards.iter().zip(1..) {
+                text += &(self.caption.replace('K', &format!("{number}"))
+                    + &self.board(columns, *n)
+                    + self.after_board);
+            }
+            text += &self.total.replace("Total", "total").replace('T', &total.to_string());
+        }
+        text.lines().map(|line| format!("{}{line}{}", self.prefix, self.line_end)).collect()
+    }
+}
+
+/// Up to eight solutions of each size, and the true totals.
+fn sections(sizes: &[usize]) -> Vec<(usize, Vec<Vec<usize>>, u64)> {
+    let first =
+        |n| queens::solutions(&empty(n)).take(8).map(|board| board.columns().collect()).collect();
+    sizes.iter().map(|&n| (n, first(n), published_total(n))).collect()
+}
+
+fn sizes() -> impl Strategy<Value = Vec<usize>> {
+    prop::sample::subsequence(vec![4, 5, 6, 7, 8, 9], 1..=3)
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn right_output_is_accepted(dialect in dialect(), sizes in sizes()) {
+        let sections = sections(&sizes);
+        let text = dialect.output(&sections);
+        let judgement = check(text.clone().into(), Default::default(), &Progress::new());
+        let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.stated_total())).collect();
+        let expected: Vec<_> = sections.iter().map(|(n, boards, total)| (*n, boards.len() as u64, Some(*total))).collect();
+        prop_assert_eq!((found, judgement.has_fault(false)), (expected, false), "\n{}", text);
+    }
+
+    #[test]
+    fn a_planted_fault_is_reported(
+        dialect in dialect(),
+        sizes in sizes(),
+        fault in select(vec![Fault::MovedQueen, Fault::SwappedRows, Fault::Repeat, Fault::RowMissing, Fault::WrongTotal]),
+        [section, board, row]: [Index; 3],
+    ) {
+        let mut sections = sections(&sizes);
+        let (n, boards, total) = section.get_mut(&mut sections);
+        let (at, row) = (board.index(boards.len()), row.index(*n - 1));
+        match fault {
+            Fault::MovedQueen => boards[at][row] = (boards[at][row] + 1) % *n,
+            Fault::SwappedRows => boards[at].swap(row, row + 1),
+            Fault::Repeat => boards.push(boards[at].clone()),
+            Fault::RowMissing => _ = boards[at].pop(),
+            Fault::WrongTotal => *total += 40,
+        }
+        let is_solution = queens::Placement::new(&boards[at]).is_ok_and(|board| board.is_solution());
+        prop_assume!(!matches!(fault, Fault::SwappedRows) || !is_solution);
+        let text = dialect.output(&sections);
+        let judgement = check(text.clone().into(), Default::default(), &Progress::new());
+        prop_assert!(judgement.is_ok_and(|judgement| judgement.has_fault(false)), "\n{}", text);
+    }
+}
