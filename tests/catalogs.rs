@@ -95,7 +95,8 @@ fn every_catalog_has_the_same_messages_and_variables() {
 #[test]
 fn the_source_uses_every_message_and_gives_it_its_variables() {
     let (source, english) = (project_files("src").concat(), english());
-    let calls: Vec<_> = source.split("tr!(").skip(1).filter_map(call).collect();
+    let calls = source.replace("include_str!(", "");
+    let calls: Vec<_> = calls.split("tr!(").skip(1).filter_map(call).collect();
     for (id, names) in &calls {
         assert_eq!(english.get(*id), Some(names), "{id}");
     }

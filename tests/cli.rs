@@ -32,6 +32,13 @@ fn printed(arguments: &str) -> String {
     out
 }
 
+fn on_puzzle(command: &str, puzzle: &str, more: &[&str]) -> (i32, String, String) {
+    let file = tempfile::NamedTempFile::new().expect("a file");
+    fs::write(&file, puzzle).expect("a write");
+    // Only a failing test waits this long.
+    outcome(queens(command).arg(file.path()).args(more).timeout(std::time::Duration::from_secs(60)))
+}
+
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).expect("a folder");
     entries.map(|entry| entry.expect("an entry").file_name().to_string_lossy().into()).collect()
@@ -365,8 +372,7 @@ fn compare_has_a_row_for_each_size_and_algorithm() {
 
 #[test]
 fn a_challenge_is_a_puzzle_file_with_one_solution() {
-    let challenge = printed("puzzle 9 --difficulty hard --seed 3");
-    assert_eq!(outcome(queens("count -").write_stdin(challenge)).1, "1\n");
+    assert_eq!(on_puzzle("count", &printed("puzzle 9 --difficulty hard --seed 3"), &[]).1, "1\n");
     let (status, _, message) = outcome(&mut queens("puzzle 5"));
     assert!(status == 2 && message.contains("6 to 16"), "{message}");
 }
@@ -401,13 +407,8 @@ fn rows_confined_to_too_few_columns_are_settled_without_a_search() {
         };
         let line = |row| (0..32).map(|column| sign(row, column)).collect::<String>() + "\n";
         let grid: String = (0..32).map(line).collect();
-        let run = |arguments| {
-            outcome(
-                queens(arguments).write_stdin(&*grid).timeout(std::time::Duration::from_secs(60)),
-            )
-        };
-        assert_eq!(run("count -").1, "0\n");
-        assert_eq!(run("show - 1").0, 1);
-        assert_eq!(run("list -").1, "");
+        assert_eq!(on_puzzle("count", &grid, &[]).1, "0\n");
+        assert_eq!(on_puzzle("show", &grid, &["1"]).0, 1);
+        assert_eq!(on_puzzle("list", &grid, &[]).1, "");
     }
 }

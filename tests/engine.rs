@@ -6,6 +6,7 @@ use common::{empty, number, placement, seeded, table};
 use proptest::prelude::*;
 use queens::{
     Progress, Puzzle, Square,
+    messages::{self, Language, steps},
     solver::engine::{
         ALGORITHMS, Algorithm, Comparison, Family, Machine, Measurement, Mistake, Outcome,
         Parameters, Replay, Setup, Step, Survey, Target, Tree, first_difference,
@@ -115,7 +116,7 @@ fn each_mistake_goes_wrong_in_its_own_way_from_its_first_difference() {
     );
     for mistake in [Mistake::SharedColumn, Mistake::NoUndo, Mistake::OneDiagonal] {
         let (mut right, mut wrong) = (setup("recursive", 6).machine(), with(mistake, 6).machine());
-        while right.last_step() == wrong.last_step() {
+        while (right.last_step(), right.view()) == (wrong.last_step(), wrong.view()) {
             assert!(right.step() && wrong.step());
         }
         assert_eq!(first_difference(&with(mistake, 6)), Some(right.steps()));
@@ -134,13 +135,7 @@ fn the_tree_has_a_node_for_each_test() {
 #[test]
 fn going_back_and_jumping_equal_stepping_from_the_start() {
     let state = |machine: &dyn Machine| {
-        (
-            machine.counters(),
-            machine.last_step(),
-            machine.path(),
-            machine.view(),
-            machine.listing().1,
-        )
+        (machine.counters(), machine.last_step(), machine.path(), machine.view(), machine.line())
     };
     for algorithm in &ALGORITHMS {
         let parameters =
@@ -200,5 +195,21 @@ proptest! {
             prop_assert!(machine.last_step().cost().is_none_or(|h| h == attacking_pairs(&machine.path())));
         }
         prop_assert_eq!(machine.counters().solutions == 1, attacking_pairs(&machine.path()) == 0);
+    }
+}
+
+#[test]
+fn every_line_that_runs_is_in_the_pseudocode_of_both_languages() {
+    for algorithm in &ALGORITHMS {
+        let [chinese, english] = [Language::Chinese, Language::English].map(|language| {
+            messages::set_language(language);
+            steps::pseudocode(algorithm)
+        });
+        assert!(chinese != english && chinese.len() == english.len(), "{algorithm:?}");
+        assert!(english.iter().any(|line| line.starts_with("  ")), "{english:?}");
+        let mut machine = Setup::new(algorithm, empty(6)).machine();
+        while machine.step() {
+            assert!(machine.line() < english.len(), "{algorithm:?}");
+        }
     }
 }

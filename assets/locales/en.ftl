@@ -127,7 +127,7 @@ check-as-columns = lists of columns
 check-as-grids = grids
 check-as-squares = lists of squares
 check-attack = the queens in rows { $first } and { $second } share a { $line }
-check-auto = From the file
+check-auto = Auto
 check-auto-purpose = Work the size out from the boards
 check-board = Board { $number }, line { $line }: { $reason }.
 check-board-pairs = { $sentence } It has { $pairs } attacking { $pairs ->
@@ -293,6 +293,99 @@ cli-suggest-notation = The invalid boards are written in another way than the va
 cli-summary-is-text = --summary is text; leave it out to get a picture
 cli-undecoded = Line { $line } did not decode. If it is Chinese, try --encoding gbk.
 cli-view-limit = the window shows boards to size { $max }
+
+## code
+
+code-annealing =
+    board = a queen in each row
+    while h > 0:
+      d = rise of h by a random move
+      if d <= 0: make the move
+      else: make it with p = e^(-d/T)
+      T = cooling * T
+    return board
+code-bitmask =
+    solve(cols, down, up):
+      free = all & ~(cols | down | up)
+      while free != 0:
+        bit = free & -free; free -= bit
+        if last row: record a solution
+        else: solve(cols | bit,
+          (down|bit) << 1, (up|bit) >> 1)
+        lift the queen
+      return
+code-forward-checking =
+    solve(free):
+      row = the topmost open row
+      for col in free[row]:
+        place; strike attacked squares
+        if an open row has none: skip
+        else if no open row: record it
+        else: solve(what is still free)
+        lift the queen; restore squares
+      return
+code-genetic =
+    population = random boards
+    while no board is a solution:
+      keep the fittest; for each child:
+        x, y = fitter of two boards each
+        child = x to the cut, then y
+        maybe mutate one row of it
+      population = the children
+    return the fittest board
+code-hill-climbing =
+    board = a queen in each row
+    while h > 0:
+      best = lowest h of all moves
+      if best < h: make such a move
+      else if best = h and sideways left:
+        make such a move
+      else if restarts left: new board
+      else: stop at a local minimum
+    return board
+code-iterative =
+    k = 1; X[1] = 0
+    while k > 0:
+      X[k] = X[k] + 1
+      while X[k] <= n and not place(k):
+        X[k] = X[k] + 1
+      if X[k] > n: k = k - 1
+      else if k = n:
+        record a solution
+      else: k = k + 1; X[k] = 0
+    place(k): for i = 1 to k - 1:
+      false if X[i] = X[k]
+        or |X[i] - X[k]| = k - i
+code-min-conflicts =
+    board = a queen in each row
+    while h > 0:
+      pick an attacked queen at random
+      move her to a square of her row
+        with the fewest attackers
+    return board
+code-mrv =
+    solve(free):
+      row = open row with fewest free
+      for col in free[row]:
+        place; strike attacked squares
+        if an open row has none: skip
+        else if no open row: record it
+        else: solve(what is still free)
+        lift the queen; restore squares
+      return
+code-no-undo = {"      "}lift the queen
+code-one-diagonal = {"        "}are free:
+code-recursive =
+    solve(row):
+      for col = 1 to n:
+        if C[col] and U[row+col]
+            and D[row-col] are free:
+          place a queen; set C, U, D
+          if last row: record a solution
+          else: solve(next row)
+          lift the queen; free C, U, D
+      return
+code-shared-column = {"  "}for global col = 1 to n:
 
 ## colours
 

@@ -109,7 +109,7 @@ check-as-columns = 列号序列
 check-as-grids = 网格
 check-as-squares = 坐标列表
 check-attack = 第 { $first } 行与第 { $second } 行的皇后在同一{ $line }上
-check-auto = 由文件确定
+check-auto = 自动
 check-auto-purpose = 根据棋盘推断大小
 check-board = 第 { $number } 个棋盘（文件第 { $line } 行）：{ $reason }。
 check-board-pairs = { $sentence }共有 { $pairs } 对皇后互相攻击。
@@ -230,6 +230,99 @@ cli-suggest-notation = 错误的棋盘与正确的棋盘写法不同。如果它
 cli-summary-is-text = --summary 是文本；要得到图片，请去掉它
 cli-undecoded = 第 { $line } 行无法解码。如果是中文，请试试 --encoding gbk。
 cli-view-limit = 窗口最大只能显示大小为 { $max } 的棋盘
+
+## code
+
+code-annealing =
+    board = 每行一个皇后
+    while h > 0:
+      d = 随机走一步时 h 的增量
+      if d <= 0: 走这一步
+      else: 以概率 p = e^(-d/T) 走
+      T = cooling * T
+    return board
+code-bitmask =
+    solve(cols, down, up):
+      free = all & ~(cols | down | up)
+      while free != 0:
+        bit = free & -free; free -= bit
+        if 最后一行: 记录一个解
+        else: solve(cols | bit,
+          (down|bit) << 1, (up|bit) >> 1)
+        拿走皇后
+      return
+code-forward-checking =
+    solve(free):
+      row = 最上面的空行
+      for col in free[row]:
+        放皇后; 删去受攻击的格子
+        if 某个空行无格可放: 剪枝
+        else if 没有空行: 记录一个解
+        else: solve(剩余的格子)
+        拿走皇后; 恢复格子
+      return
+code-genetic =
+    种群 = 随机的棋盘
+    while 没有棋盘是解:
+      保留最优个体; 对每个子代:
+        x, y = 各取两个个体中的较优者
+        child = 交叉点前取 x, 其后取 y
+        按概率使其中一行变异
+      种群 = 所有子代
+    return 适应度最高的棋盘
+code-hill-climbing =
+    board = 每行一个皇后
+    while h > 0:
+      best = 所有走法中最小的 h
+      if best < h: 走这样一步
+      else if best = h 且还可侧移:
+        走这样一步
+      else if 还可重启: 换新棋盘
+      else: 停在局部极小值
+    return board
+code-iterative =
+    k = 1; X[1] = 0
+    while k > 0:
+      X[k] = X[k] + 1
+      while X[k] <= n and not place(k):
+        X[k] = X[k] + 1
+      if X[k] > n: k = k - 1
+      else if k = n:
+        记录一个解
+      else: k = k + 1; X[k] = 0
+    place(k): for i = 1 to k - 1:
+      false if X[i] = X[k]
+        or |X[i] - X[k]| = k - i
+code-min-conflicts =
+    board = 每行一个皇后
+    while h > 0:
+      随机选一个受攻击的皇后
+      把它移到本行中
+        冲突最少的格子
+    return board
+code-mrv =
+    solve(free):
+      row = 可用格子最少的空行
+      for col in free[row]:
+        放皇后; 删去受攻击的格子
+        if 某个空行无格可放: 剪枝
+        else if 没有空行: 记录一个解
+        else: solve(剩余的格子)
+        拿走皇后; 恢复格子
+      return
+code-no-undo = {"      "}拿走皇后
+code-one-diagonal = {"        "}都未占用:
+code-recursive =
+    solve(row):
+      for col = 1 to n:
+        if C[col]、U[row+col]
+            和 D[row-col] 都未占用:
+          放皇后; 占用 C, U, D
+          if 最后一行: 记录一个解
+          else: solve(下一行)
+          拿走皇后; 释放 C, U, D
+      return
+code-shared-column = {"  "}for 全局变量 col = 1 to n:
 
 ## colours
 

@@ -5,7 +5,7 @@ use super::{
     keys,
     page::Page,
     settings,
-    widgets::{Slider, field, number_box, toned},
+    widgets::{Slider, field, number_box, select_all, toned},
 };
 use crate::{board::Puzzle, formats::picture::Tone, messages::tr};
 use egui::Ui;
@@ -31,6 +31,7 @@ impl SizeControl {
                 number_box(ui, [&tr!("size-typed"), &purpose], size.get() as u64, 60.0);
             if std::mem::take(&mut self.wants_focus) {
                 response.request_focus();
+                select_all(ui, response.id);
             }
             commands.extend(typed.map(Command::SetSize));
             page.beside_size(ui, commands);

@@ -133,3 +133,29 @@ pub fn mistake(mistake: Mistake) -> String {
         Mistake::OneDiagonal => tr!("mistake-one-diagonal"),
     }
 }
+
+/// The pseudocode whose lines [`Machine::line`] counts.
+pub fn pseudocode(algorithm: &Algorithm) -> Vec<String> {
+    let code = match algorithm.name {
+        "recursive" => tr!("code-recursive"),
+        "iterative" => tr!("code-iterative"),
+        "bitmask" => tr!("code-bitmask"),
+        "forward-checking" => tr!("code-forward-checking"),
+        "mrv" => tr!("code-mrv"),
+        "hill-climbing" => tr!("code-hill-climbing"),
+        "min-conflicts" => tr!("code-min-conflicts"),
+        "annealing" => tr!("code-annealing"),
+        "genetic" => tr!("code-genetic"),
+        other => other.into(),
+    };
+    code.lines().map(String::from).collect()
+}
+
+/// The index of the line that the mistake changes, and what stands there instead.
+pub fn wrong_line(mistake: Mistake) -> (usize, String) {
+    match mistake {
+        Mistake::SharedColumn => (1, tr!("code-shared-column")),
+        Mistake::OneDiagonal => (3, tr!("code-one-diagonal")),
+        Mistake::NoUndo => (7, tr!("code-no-undo")),
+    }
+}

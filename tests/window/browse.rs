@@ -74,7 +74,7 @@ fn the_size_is_typed_or_slid() {
 fn the_gallery_and_the_forms_lead_to_their_solutions() {
     let mut user = User::new();
     user.click("Gallery");
-    user.sees("Solution 92");
+    user.press(Key::End);
     user.click("Solution 92");
     user.sees_board("8 4 1 3 6 2 7 5");
     user.click("Form 1: solution 1");
@@ -127,4 +127,14 @@ fn samples_are_labelled_and_previous_goes_back() {
     user.sees_board(&sample(1));
     user.click("Previous");
     user.sees_board(&sample(0));
+}
+
+#[test]
+fn the_size_has_a_key_and_typing_replaces_it() {
+    let mut user = User::new();
+    user.press_with(egui::Modifiers::COMMAND, Key::B);
+    user.send(Event::Text("3".into()));
+    user.press(Key::Enter);
+    user.click("Watch why");
+    user.sees("3 × 3  ·  step");
 }

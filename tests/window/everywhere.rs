@@ -63,14 +63,14 @@ fn labels_name_the_squares_in_every_message() {
 fn the_menus_open_by_keyboard() {
     let mut user = User::new();
     user.press_with(Modifiers::ALT, Key::F);
-    user.sees("Open a puzzle…");
+    user.sees("Open output to check…");
 }
 
 #[test]
 fn saved_state_of_version_1_opens_whole() -> Result<(), Box<dyn std::error::Error>> {
     let text = std::fs::read_to_string(data("saved-state-1.json"))?;
     let mut user = User::returning_to(&text);
-    user.sees_board("2");
+    user.sees("Queens on b4. Blocked: d2.");
     let (mut then, now) = (serde_json::from_str::<Value>(&text)?, saved(&user));
     then["version"] = 2.into();
     let watch = then["watch"].as_object_mut().expect("an object");

@@ -163,5 +163,5 @@ fn a_hopeless_puzzle_names_the_rows_and_columns_to_blame() {
     let mut user = User::in_tab("Place");
     let rows = ["..".to_owned() + &"*".repeat(30) + "\n", ".".repeat(32) + "\n"];
     user.send(Event::Paste(rows[1].repeat(29) + &rows[0].repeat(3)));
-    user.sees("Rows 30, 31, 32 need 3 queens, but have free squares in only 2 columns: 1, 2.");
+    user.sees("Rows 30–32 need 3 queens, but have free squares in only 2 columns: 1, 2.");
 }

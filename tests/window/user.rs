@@ -9,7 +9,7 @@ use queens::{app::App, messages::Language, opening::Opening};
 use std::time::{Duration, Instant};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct User {
     pub window: Harness<'static, Option<App>>,

@@ -122,6 +122,7 @@ fn a_clicker_makes_one_step_in_a_presentation() {
 fn the_comparison_gives_a_table_to_copy() {
     let mut user = User::in_tab("Watch");
     user.click("Compare");
+    user.click("Stop at the first solution");
     user.click("Run");
     user.sees("2056");
     assert!(user.can_use("Copy table"));

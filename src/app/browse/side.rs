@@ -61,7 +61,7 @@ impl Browse {
         }
         ui.add_space(4.0);
         note(ui, self.forms.caption());
-        let across = if solution.rows() > 6 { 3 } else { 4 };
+        let across = if solution.rows() > 8 { 3 } else { 4 };
         let side = (ui.available_width() / across as f32).floor();
         let rows = self.forms.boards.len().div_ceil(across);
         let (sheet, _) = ui.allocate_exact_size(

@@ -2,25 +2,25 @@
 
 use crate::{
     app::theme::Palette,
-    messages::tr,
+    messages::{steps, tr},
     solver::engine::{Machine, Setup},
 };
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use unicode_width::UnicodeWidthStr;
 
 /// The width of a character of the monospace font, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.605;
 
 /// A wrong line stands under the right one, which is struck through.
 pub fn show(ui: &mut Ui, setup: &Setup, machine: &dyn Machine, largest_font: f32) {
-    let ((listing, mut current), wrong) =
-        (machine.listing(), setup.active_mistake().map(|mistake| mistake.wrong_line()));
-    let mut lines = listing.to_vec();
-    if let Some((index, text)) = wrong {
-        lines.insert(index + 1, text);
+    let (mut lines, mut current) = (steps::pseudocode(setup.algorithm), machine.line());
+    let wrong = setup.active_mistake().map(steps::wrong_line);
+    if let Some((index, ref text)) = wrong {
+        lines.insert(index + 1, text.clone());
         current += usize::from(current >= index);
     }
     let (width, palette) = (ui.available_width(), Palette::of(ui));
-    let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
+    let longest = lines.iter().map(|line| line.width()).max().unwrap_or(1) as f32;
     let font = FontId::monospace(
         (((width - 12.0) / (CHARACTER_WIDTH * longest) * 4.0).floor() / 4.0).min(largest_font),
     );
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, setup: &Setup, machine: &dyn Machine, largest_font: f32
             painter.rect_filled(row.with_max_x(row.left() + 3.0), 0.0, palette.text);
         }
         let (is_replaced, is_wrong) =
-            wrong.map_or((false, false), |(at, _)| (index == at, index == at + 1));
+            wrong.as_ref().map_or((false, false), |&(at, _)| (index == at, index == at + 1));
         let colour = if is_wrong {
             palette.bad
         } else if is_replaced {

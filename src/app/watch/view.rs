@@ -23,6 +23,8 @@ use std::time::Duration;
 
 /// With less room than this, the board and the tree are not shown side by side unasked.
 const SIDE_BY_SIDE_WIDTH: f32 = 480.0;
+/// Below this, sharing makes the board small, so it waits until the user asks for it.
+const ROOMY_WIDTH: f32 = 640.0;
 const DIVIDER_WIDTH: f32 = 12.0;
 /// A pane that is dragged narrower than this closes.
 const NARROWEST_PANE: f32 = 110.0;
@@ -42,9 +44,11 @@ impl Watch {
         commands: &mut Vec<Command>,
     ) {
         let has_room = ui.available_width() >= SIDE_BY_SIDE_WIDTH;
+        let is_roomy = ui.available_width() >= ROOMY_WIDTH;
         let mut panes = match (settings.tree, settings.board_share) {
             (true, Some(0.0)) => Panes::Tree,
-            (true, _) if has_room => Panes::Both,
+            (true, Some(_)) if has_room => Panes::Both,
+            (true, None) if is_roomy => Panes::Both,
             _ => Panes::Board,
         };
         under_board("watch controls", 2).show(ui, |ui| {
@@ -65,8 +69,11 @@ impl Watch {
                 };
                 segmented(ui, &tr!("watch-panes"), &mut panes, options, name);
                 if panes != before {
-                    (settings.tree, settings.board_share) =
-                        (panes != Panes::Board, (panes == Panes::Tree).then_some(0.0));
+                    (settings.tree, settings.board_share) = match panes {
+                        Panes::Board => (false, None),
+                        Panes::Both => (true, (!is_roomy).then_some(0.58)),
+                        Panes::Tree => (true, Some(0.0)),
+                    };
                 }
                 self.timeline(ui, commands);
             });

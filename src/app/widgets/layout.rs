@@ -129,6 +129,14 @@ pub fn number_box(
     (response, (edited.round() != value as f64).then_some(edited.round() as i64))
 }
 
+/// Makes typing replace the text of the field `id`.
+pub fn select_all(ui: &Ui, id: egui::Id) {
+    use egui::text::{CCursor, CCursorRange};
+    let mut state = egui::TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(64))));
+    state.store(ui.ctx(), id);
+}
+
 pub fn rule(ui: &mut Ui) {
     ui.add(egui::Separator::default().spacing(6.0));
 }

@@ -20,7 +20,8 @@ pub use dialog::{dialog, dialog_buttons};
 pub use figure::paint_figure;
 pub use icon::Icon;
 pub use layout::{
-    card, centred_row, choice, dropdown, field, number_box, rule, segmented, under_board,
+    card, centred_row, choice, dropdown, field, number_box, rule, segmented, select_all,
+    under_board,
 };
 pub use long_list::{LongList, list_row};
 pub use paint::queen;

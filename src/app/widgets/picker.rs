@@ -60,8 +60,13 @@ impl Picker {
         );
         let tip = rect.right_center() + vec2(-15.0, 3.5);
         let arrow = vec![tip + vec2(-5.0, -6.5), tip + vec2(5.0, -6.5), tip];
-        let colour = if enabled { visuals.text_color() } else { Palette::of(ui).border };
-        painter.add(egui::Shape::convex_polygon(arrow, colour, egui::Stroke::NONE));
+        if enabled {
+            painter.add(egui::Shape::convex_polygon(
+                arrow,
+                visuals.text_color(),
+                egui::Stroke::NONE,
+            ));
+        }
         response
     }
 

@@ -179,7 +179,7 @@ impl<'a> Builder<'a> {
             near.is_some_and(|near| (near.notation, near.style) == (board.notation, board.style));
         let is_bare = before
             .split(|c: char| !c.is_alphabetic())
-            .all(|word| word.len() <= 1 || is_one_of(&word.to_lowercase(), EMPTY_ANSWERS))
+            .all(|word| is_stray_letter(word) || is_one_of(&word.to_lowercase(), EMPTY_ANSWERS))
             || near.is_some_and(|near| skeleton(self.label(near)) == skeleton(before));
         let is_on_board = board
             .values
@@ -496,4 +496,9 @@ fn single_square(text: &str, size: Option<Size>, sections: &[Section]) -> Option
     let method =
         if line.contains(|sign: char| sign.is_ascii_digit()) { Method::List } else { Method::Grid };
     Some(Board::new(method, start..start + line.len(), &[u32::from(!line.contains('0'))]))
+}
+
+/// Nothing, or one letter of an alphabet. One Chinese character is a word.
+fn is_stray_letter(word: &str) -> bool {
+    word.len() <= 2 && word.chars().count() <= 1
 }

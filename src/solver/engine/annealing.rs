@@ -17,15 +17,7 @@ pub fn start(setup: &Setup) -> Box<dyn Machine> {
 }
 
 impl Strategy for Annealing {
-    const LISTING: &[&str] = &[
-        "board = a queen in each row",
-        "while h > 0:",
-        "  d = rise of h by a random move",
-        "  if d <= 0: make the move",
-        "  else: make it with p = e^(-d/T)",
-        "  T = cooling * T",
-        "return board",
-    ];
+    const LAST_LINE: usize = 6;
 
     fn step(&mut self, state: &mut State) -> Step {
         if matches!(state.last, Step::Tried { .. }) {

@@ -6,18 +6,6 @@ use crate::{
     solver::rows::{Rows, low_bits},
 };
 
-const LISTING: &[&str] = &[
-    "solve(cols, down, up):",
-    "  free = all & ~(cols | down | up)",
-    "  while free != 0:",
-    "    bit = free & -free; free -= bit",
-    "    if last row: record a solution",
-    "    else: solve(cols | bit,",
-    "      (down|bit) << 1, (up|bit) >> 1)",
-    "    lift the queen",
-    "  return",
-];
-
 #[derive(Clone)]
 struct Bitmask {
     /// A row's allowed columns stand for `all`, which takes care of fixed queens and blocks.
@@ -122,16 +110,15 @@ impl Machine for Bitmask {
         self.last
     }
 
-    fn listing(&self) -> (&'static [&'static str], usize) {
-        let line = match self.last {
+    fn line(&self) -> usize {
+        match self.last {
             Step::Masked { .. } => 1,
             Step::Placed { .. } => 3,
             Step::Solution => 4,
             Step::Lifted(_) => 7,
             Step::Exhausted { .. } => 8,
             _ => 0,
-        };
-        (LISTING, line)
+        }
     }
 
     fn path(&self) -> Vec<Square> {

@@ -75,16 +75,7 @@ impl Genetic {
 }
 
 impl Strategy for Genetic {
-    const LISTING: &[&str] = &[
-        "population = random boards",
-        "while no board is a solution:",
-        "  keep the fittest; for each child:",
-        "    x, y = fitter of two boards each",
-        "    child = x to the cut, then y",
-        "    maybe mutate one row of it",
-        "  population = the children",
-        "return the fittest board",
-    ];
+    const LAST_LINE: usize = 7;
 
     fn step(&mut self, state: &mut State) -> Step {
         let births: Vec<_> = (1..self.population.len()).map(|_| self.breed(state)).collect();

@@ -27,17 +27,7 @@ fn costs(board: &Board) -> Vec<(Square, u64)> {
 }
 
 impl Strategy for HillClimbing {
-    const LISTING: &[&str] = &[
-        "board = a queen in each row",
-        "while h > 0:",
-        "  best = lowest h of all moves",
-        "  if best < h: make such a move",
-        "  else if best = h and sideways left:",
-        "    make such a move",
-        "  else if restarts left: new board",
-        "  else: stop at a local minimum",
-        "return board",
-    ];
+    const LAST_LINE: usize = 8;
 
     fn step(&mut self, state: &mut State) -> Step {
         let (h, best_moves) = (state.board.h, State::best(&costs(&state.board)));

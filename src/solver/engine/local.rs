@@ -11,7 +11,8 @@ const MAX_IDLE_STEPS: u64 = 10_000;
 
 /// The part in which local searches differ.
 pub trait Strategy: Clone + Send + Sync + 'static {
-    const LISTING: &[&str];
+    /// The line of its pseudocode that returns the board.
+    const LAST_LINE: usize;
 
     /// Works on a board that is no solution, while moves are left.
     fn step(&mut self, state: &mut State) -> Step;
@@ -172,13 +173,12 @@ impl<S: Strategy> Machine for LocalSearch<S> {
         self.state.last
     }
 
-    fn listing(&self) -> (&'static [&'static str], usize) {
-        let line = match self.state.last {
+    fn line(&self) -> usize {
+        match self.state.last {
             Step::Begun { .. } => 0,
-            Step::Solved | Step::OutOfMoves { .. } => S::LISTING.len() - 1,
+            Step::Solved | Step::OutOfMoves { .. } => S::LAST_LINE,
             step => self.strategy.line(step),
-        };
-        (S::LISTING, line)
+        }
     }
 
     fn path(&self) -> Vec<Square> {

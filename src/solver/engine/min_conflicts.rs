@@ -21,14 +21,7 @@ fn attackers_in(board: &Board, row: usize) -> Vec<(Square, u64)> {
 }
 
 impl Strategy for MinConflicts {
-    const LISTING: &[&str] = &[
-        "board = a queen in each row",
-        "while h > 0:",
-        "  pick an attacked queen at random",
-        "  move her to a square of her row",
-        "    with the fewest attackers",
-        "return board",
-    ];
+    const LAST_LINE: usize = 5;
 
     fn step(&mut self, state: &mut State) -> Step {
         if let Step::Picked(queen) = state.last {

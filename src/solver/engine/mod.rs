@@ -37,8 +37,8 @@ pub trait Machine: Dynamic + Send + Sync {
     fn is_finished(&self) -> bool;
     fn counters(&self) -> Counters;
     fn last_step(&self) -> Step;
-    /// Its pseudocode, and the index of the line that the latest step ran.
-    fn listing(&self) -> (&'static [&'static str], usize);
+    /// The index of the line of its pseudocode that the latest step ran.
+    fn line(&self) -> usize;
     /// The queens that the search has placed, in that order.
     fn path(&self) -> Vec<Square>;
     fn view(&self) -> View;

@@ -6,23 +6,6 @@ use crate::{
     solver::{complete::Position, rows::Rows},
 };
 
-const IN_ORDER: &[&str] = &listing("  row = the topmost open row");
-const FEWEST_FIRST: &[&str] = &listing("  row = open row with fewest free");
-
-const fn listing(choice: &str) -> [&str; 9] {
-    [
-        "solve(free):",
-        choice,
-        "  for col in free[row]:",
-        "    place; strike attacked squares",
-        "    if an open row has none: skip",
-        "    else if no open row: record it",
-        "    else: solve(what is still free)",
-        "    lift the queen; restore squares",
-        "  return",
-    ]
-}
-
 #[derive(Clone)]
 struct Propagation {
     n: usize,
@@ -138,8 +121,8 @@ impl Machine for Propagation {
         self.last
     }
 
-    fn listing(&self) -> (&'static [&'static str], usize) {
-        let line = match self.last {
+    fn line(&self) -> usize {
+        match self.last {
             Step::Entered { .. } => 1,
             Step::Struck { .. } => 3,
             Step::RanOut(_) => 4,
@@ -147,8 +130,7 @@ impl Machine for Propagation {
             Step::Lifted(_) => 7,
             Step::Exhausted { .. } => 8,
             _ => 0,
-        };
-        (if self.takes_fewest { FEWEST_FIRST } else { IN_ORDER }, line)
+        }
     }
 
     fn path(&self) -> Vec<Square> {

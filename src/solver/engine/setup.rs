@@ -169,9 +169,7 @@ impl Setup {
         if self.is_local() || is_possible && self.puzzle.queens().count() < self.n() {
             return (self.algorithm.start)(self);
         }
-        let empty = Self { puzzle: Puzzle::clamped(1), ..self.clone() };
-        let listing = (self.algorithm.start)(&empty).listing().0;
-        Box::new(Settled { is_solved: is_possible, counters: Counters::default(), listing })
+        Box::new(Settled { is_solved: is_possible, counters: Counters::default() })
     }
 }
 
@@ -180,7 +178,6 @@ impl Setup {
 struct Settled {
     is_solved: bool,
     counters: Counters,
-    listing: &'static [&'static str],
 }
 
 impl Machine for Settled {
@@ -204,8 +201,8 @@ impl Machine for Settled {
         }
     }
 
-    fn listing(&self) -> (&'static [&'static str], usize) {
-        (self.listing, 0)
+    fn line(&self) -> usize {
+        0
     }
 
     fn path(&self) -> Vec<Square> {

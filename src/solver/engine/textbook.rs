@@ -71,8 +71,8 @@ impl Machine for Search {
         }
     }
 
-    fn listing(&self) -> (&'static [&'static str], usize) {
-        self.listing()
+    fn line(&self) -> usize {
+        self.listing().1
     }
 
     fn path(&self) -> Vec<Square> {
@@ -105,16 +105,17 @@ impl Machine for Search {
                         row
                     })
                     .last();
-                let sums = square.map_or_else(String::new, |Square { row, column }| {
+                let sums = square.map(|Square { row, column }| {
                     format!("{}    row-col  {}", row + column + 2, row as i32 - column as i32)
                 });
-                vec![
+                let mut variables = vec![
                     Variable("col", Value::Numbers { values, marked: Vec::from_iter(marked) }),
                     flags("C", Line::Column, 1),
                     flags("U", Line::Rising, 2),
                     flags("D", Line::Falling, 1 - n as i32),
-                    Variable::text("row+col", sums),
-                ]
+                ];
+                variables.extend(sums.map(|sums| Variable::text("row+col", sums)));
+                variables
             }
             trace::Machine::Iterative(machine) => {
                 let values = machine.x().iter().map(|&x| Some(x.into())).collect();

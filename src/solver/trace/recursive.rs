@@ -16,17 +16,6 @@ pub enum Mistake {
     OneDiagonal,
 }
 
-impl Mistake {
-    /// The index of the line in the listing, and what stands there instead.
-    pub fn wrong_line(self) -> (usize, &'static str) {
-        match self {
-            Self::SharedColumn => (1, "  for global col = 1 to n:"),
-            Self::OneDiagonal => (3, "        are free:"),
-            Self::NoUndo => (7, "      lift the queen"),
-        }
-    }
-}
-
 /// The recursive search: a stack of calls, one per row, and three arrays of flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recursive {
