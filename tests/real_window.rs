@@ -39,11 +39,11 @@ impl Desktop {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let home = tempfile::tempdir().expect("a folder");
-        let mut state_file = home.path().join("queens/app-2.ron");
+        let mut state_file = home.path().join("queens/app.ron");
         if env::var_os("QUEENS_TEST_EXE").is_some() {
             let folder = output("wine", &["cmd", "/c", "echo", "%APPDATA%"]);
             state_file =
-                PathBuf::from(output("winepath", &[&folder])).join("queens/data/app-2.ron");
+                PathBuf::from(output("winepath", &[&folder])).join("queens/data/app.ron");
             fs::remove_file(&state_file).ok();
         }
         let weston = env::var_os("QUEENS_TEST_WESTON").map(|_| {

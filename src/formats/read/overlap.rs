@@ -56,7 +56,7 @@ fn score(board: &Board) -> f64 {
         let weight = match board.method {
             _ if board.is_drawn() && !board.is_certain && rows < size.max(4.0) => 0.1,
             // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
-            Method::Sparse if board.is_sound() => 1.3,
+            Method::Sparse if board.is_sound() => 1.6,
             Method::Sparse => 0.9,
             _ if board.is_sound() => 4.0,
             _ if board.is_drawn() && values.iter().all(|&value| value == HOLE) => 0.6,

@@ -78,7 +78,10 @@ impl<'a> GridRow<'a> {
             && signs[2 + usize::from(has_queen)].count > 0
             && signs[0].sign.starts_with(char::is_alphabetic);
         let is_list = has_other_number || signs[0].sign == "1" && first_number != Some("1");
-        let is_text = cells.iter().any(|cell| cell.contains('\u{fffd}'));
+        let is_prose = signs[..3].iter().all(|tally| {
+            tally.sign.len() > 1 && tally.sign.bytes().all(|byte| byte.is_ascii_alphabetic())
+        });
+        let is_text = is_prose || cells.iter().any(|cell| cell.contains('\u{fffd}'));
         let is_regular = most >= 2
             && (most + 2 >= width || next > 1 && most + next + 2 >= width || has_queen)
             && (signs[3].count == 0 || width > 4);

@@ -18,6 +18,7 @@ pub struct Sparse;
 struct QueenLine {
     span: Range<usize>,
     number: usize,
+    label_end: usize,
     queen: usize,
     second_queen: Option<usize>,
     /// The first and last place of a sign that may be a square.
@@ -48,11 +49,11 @@ impl Recogniser for Sparse {
                         || line.contains(char::is_alphanumeric) && line.trim().len() > 2)
                 || rows.len() >= 16 * BATCH
             {
-                offer_all(&std::mem::take(&mut rows), offers)?;
+                offer_all(&mut std::mem::take(&mut rows), offers)?;
             }
             rows.extend(row);
         }
-        offer_all(&rows, offers)
+        offer_all(&mut rows, offers)
     }
 }
 
@@ -87,14 +88,29 @@ fn queen_line(text: &str, line: &str, number: usize) -> Option<QueenLine> {
             .then_some(extent[0]))?;
     let span = offset(text, line)..offset(text, line) + line.len();
     let is_solid = signs > 2 && line[from..to].chars().filter(|&sign| sign == ' ').count() == 0;
-    Some(QueenLine { span, number, queen, second_queen: queens.get(1).copied(), extent, is_solid })
+    Some(QueenLine {
+        span,
+        number,
+        label_end: line[..from].chars().count(),
+        queen,
+        second_queen: queens.get(1).copied(),
+        extent,
+        is_solid,
+    })
 }
 
-fn offer_all(rows: &[QueenLine], offers: &mut Offers) -> Result<(), Unreadable> {
+fn offer_all(rows: &mut [QueenLine], offers: &mut Offers) -> Result<(), Unreadable> {
     let closest = rows.windows(2).map(|pair| pair[1].number - pair[0].number).min();
-    for block in rows.chunk_by(|a, b| Some(b.number - a.number) == closest) {
+    for block in rows.chunk_by_mut(|a, b| Some(b.number - a.number) == closest) {
+        // Where labels are not padded, a wider one pushes its row to the right.
+        if pitch(block, |row| row.queen - row.label_end) > pitch(block, |row| row.queen) {
+            for row in &mut *block {
+                let places = row.extent.iter_mut().chain(&mut row.second_queen);
+                places.chain([&mut row.queen]).for_each(|place| *place -= row.label_end);
+            }
+        }
         let left = block.iter().map(|row| row.queen).min().unwrap_or(0);
-        let pitch = block.iter().fold(0, |pitch, row| gcd(pitch, row.queen - left)).max(1);
+        let pitch = pitch(block, |row| row.queen);
         let width = block.iter().map(|row| (row.queen - left) / pitch + 1).max().unwrap_or(0);
         let n = if width >= 4 && block.len().is_multiple_of(width) { width } else { block.len() };
         // Squares beyond the outermost queens belong to a larger board, which lacks rows.
@@ -119,6 +135,13 @@ fn offer_all(rows: &[QueenLine], offers: &mut Offers) -> Result<(), Unreadable> 
         }
     }
     Ok(())
+}
+
+/// The widest square that the queens' places allow.
+fn pitch(rows: &[QueenLine], place: fn(&QueenLine) -> usize) -> usize {
+    rows.windows(2)
+        .fold(0, |pitch, pair| gcd(pitch, place(&pair[0]).abs_diff(place(&pair[1]))))
+        .max(1)
 }
 
 fn gcd(a: usize, b: usize) -> usize {
