@@ -42,8 +42,7 @@ impl Desktop {
         let mut state_file = home.path().join("queens/app.ron");
         if env::var_os("QUEENS_TEST_EXE").is_some() {
             let folder = output("wine", &["cmd", "/c", "echo", "%APPDATA%"]);
-            state_file =
-                PathBuf::from(output("winepath", &[&folder])).join("queens/data/app.ron");
+            state_file = PathBuf::from(output("winepath", &[&folder])).join("queens/data/app.ron");
             fs::remove_file(&state_file).ok();
         }
         let weston = env::var_os("QUEENS_TEST_WESTON").map(|_| {

@@ -24,14 +24,24 @@ pub fn numbers(text: &str) -> impl Iterator<Item = Number> + Clone {
     })
 }
 
+#[inline(always)]
 fn number_at(text: &str, start: usize) -> Number {
-    let bytes = text.as_bytes();
-    let digits_end = |at: usize| at + bytes[at..].iter().take_while(|b| b.is_ascii_digit()).count();
-    let mut end = digits_end(start);
-    let whole = Number { start, end, value: text[start..end].parse().ok() };
-    if !matches!(bytes.get(end), Some(b'.' | b'e' | b'E' | b':' | b'-' | b'/')) {
-        return whole;
+    let (bytes, mut end, mut value) = (text.as_bytes(), start, Some(0_u64));
+    while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
+        value = value.and_then(|value| value.checked_mul(10)?.checked_add((digit - b'0').into()));
+        end += 1;
     }
+    let whole = Number { start, end, value };
+    match bytes.get(end) {
+        Some(b'.' | b'e' | b'E' | b':' | b'-' | b'/') => extended(text, whole),
+        _ => whole,
+    }
+}
+
+/// The decimal, date or time that begins with `whole`, or else `whole`.
+fn extended(text: &str, whole: Number) -> Number {
+    let (bytes, Number { start, mut end, .. }) = (text.as_bytes(), whole);
+    let digits_end = |at: usize| at + bytes[at..].iter().take_while(|b| b.is_ascii_digit()).count();
     if let len @ 1.. = stamp_len(&text[start..]) {
         return Number { start, end: start + len, value: None };
     }

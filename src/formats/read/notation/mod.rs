@@ -13,6 +13,8 @@ use super::{
     board::{Board, Notation, Values},
 };
 use crate::solver::Progress;
+use rayon::prelude::*;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const RECOGNISERS: [&dyn Recogniser; 6] = [
     &columns::Columns,
@@ -23,7 +25,7 @@ const RECOGNISERS: [&dyn Recogniser; 6] = [
     &sparse::Sparse,
 ];
 
-trait Recogniser {
+trait Recogniser: Sync {
     fn notation(&self) -> Notation;
 
     /// Offers everything in `text` that could be a board, whole or damaged.
@@ -33,7 +35,7 @@ trait Recogniser {
 struct Offers<'a> {
     boards: Vec<Board>,
     /// The bytes of memory left, which keeps any file within four times its size and 100 MB.
-    budget: usize,
+    budget: &'a AtomicUsize,
     progress: &'a Progress,
 }
 
@@ -42,8 +44,8 @@ impl Offers<'_> {
         /// The board, its damage and its verdict.
         const BOARD_BYTES: usize = 112;
         let heap = if let Values::Boxed(values) = &board.values { 4 * values.len() } else { 0 };
-        self.budget =
-            self.budget.checked_sub(BOARD_BYTES + heap).ok_or(Unreadable::TooManyBoards)?;
+        let spend = |left: usize| left.checked_sub(BOARD_BYTES + heap);
+        self.budget.fetch_update(Relaxed, Relaxed, spend).or(Err(Unreadable::TooManyBoards))?;
         self.boards.push(board);
         Ok(self.progress.check()?)
     }
@@ -54,17 +56,25 @@ pub fn recognise(
     only: Option<Notation>,
     progress: &Progress,
 ) -> Result<Vec<Board>, Unreadable> {
-    let budget = 64_000_000 + text.len() / 2 * 5;
-    let mut offers = Offers { boards: Vec::new(), budget, progress };
+    let budget = &AtomicUsize::new(64_000_000 + text.len() / 2 * 5);
     progress.begin(RECOGNISERS.len() as u64 + 1);
-    for recogniser in RECOGNISERS {
+    let scan = |recogniser: &dyn Recogniser| {
         progress.check()?;
+        let mut offers = Offers { boards: Vec::new(), budget, progress };
         if only.is_none_or(|only| only == recogniser.notation()) {
             recogniser.scan(text, &mut offers)?;
         }
         progress.advance(1);
-    }
-    Ok(offers.boards)
+        Ok(offers.boards)
+    };
+    let scans: Vec<Result<_, Unreadable>> =
+        RECOGNISERS.into_par_iter().with_max_len(1).map(scan).collect();
+    let mut lists = scans.into_iter().collect::<Result<Vec<_>, _>>()?;
+    // The longest takes in the others, so that it is never held twice.
+    lists.sort_by_key(Vec::len);
+    let mut boards = lists.pop().unwrap_or_default();
+    boards.extend(lists.into_iter().flatten());
+    Ok(boards)
 }
 
 #[cfg(test)]

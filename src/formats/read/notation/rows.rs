@@ -43,6 +43,7 @@ fn fold(cell: &str) -> &str {
         [b'Q' | b'q'] => "Q",
         [b'2'..=b'9'] => "1",
         [_] | [] => cell,
+        [b'1'..=b'9', b'0'..=b'9'] => "1",
         [b'0'..=b'9', ..] => cell.parse::<f64>().map_or(cell, |n| if n == 0.0 { "0" } else { "1" }),
         _ if cell.eq_ignore_ascii_case("queen") => "Q",
         _ if cell.contains(is_queen)
@@ -59,11 +60,10 @@ impl<'a> GridRow<'a> {
     pub fn new(cells: &[&'a str], span: Range<usize>, is_joined: bool) -> Option<Self> {
         let mut signs = [Tally::default(); 4];
         let mut first_number = None;
-        let mut has_other_number = false;
         for (&cell, column) in cells.iter().zip(1..) {
             let sign = fold(cell);
-            if sign == "1" {
-                has_other_number |= *first_number.get_or_insert(cell) != cell;
+            if sign == "1" && *first_number.get_or_insert(cell) != cell {
+                return None;
             }
             let tally = signs.iter_mut().find(|tally| tally.count == 0 || tally.sign == sign)?;
             if let Some(slot) = tally.columns.get_mut(tally.count as usize) {
@@ -77,7 +77,7 @@ impl<'a> GridRow<'a> {
         let is_word = is_joined
             && signs[2 + usize::from(has_queen)].count > 0
             && signs[0].sign.starts_with(char::is_alphabetic);
-        let is_list = has_other_number || signs[0].sign == "1" && first_number != Some("1");
+        let is_list = signs[0].sign == "1" && first_number != Some("1");
         let is_prose = signs[..3].iter().all(|tally| {
             tally.sign.len() > 1 && tally.sign.bytes().all(|byte| byte.is_ascii_alphabetic())
         });

@@ -78,6 +78,9 @@ fn tuples<const K: usize>(
 }
 
 fn gap_key(gap: &str) -> u64 {
+    if gap == " " {
+        return 0;
+    }
     // `1st` and `2nd` are alike, and a line break counts only where nothing else separates.
     let gap = ["st ", "nd ", "rd ", "th "]
         .iter()
