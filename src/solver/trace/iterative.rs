@@ -88,7 +88,7 @@ impl Iterative {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn test(&mut self, order: &RowOrder, comparisons: &mut u64) -> Event {
         let row = self.k - 1;
         if usize::from(self.x[self.k]) > self.n {
@@ -98,9 +98,7 @@ impl Iterative {
         let (square, (mut is_safe, compared)) = (self.square(), self.place());
         *comparisons += compared;
         if self.has_fixed && is_safe {
-            let mut below =
-                order.fixed_queens().filter(|queen| queen.row > row).inspect(|_| *comparisons += 1);
-            is_safe = below.all(|queen| queen.line_to(square).is_none());
+            is_safe = Self::is_safe_from_below(square, order, comparisons);
         }
         if is_safe && !order.is_blocked(square) {
             Event::Accepted(square)
@@ -109,15 +107,18 @@ impl Iterative {
         }
     }
 
+    #[cold]
+    fn is_safe_from_below(square: Square, order: &RowOrder, comparisons: &mut u64) -> bool {
+        let below = order.fixed_queens().filter(|queen| queen.row > square.row);
+        below.inspect(|_| *comparisons += 1).all(|queen| queen.line_to(square).is_none())
+    }
+
     /// Whether `X[k]` is safe from the rows above, and how many comparisons it took to tell.
     #[inline]
     pub(super) fn place(&self) -> (bool, u64) {
-        let (column, above) = (self.x[self.k], &self.x[1..self.k]);
-        let clashes = |(i, &x): (usize, &u8)| {
-            x == column || usize::from(x.abs_diff(column)) == above.len() - i
-        };
-        let clash = above.iter().enumerate().position(clashes);
-        (clash.is_none(), clash.map_or(above.len(), |i| i + 1) as u64)
+        let (x, k) = (&self.x, self.k);
+        let clash = (1..k).find(|&i| x[i] == x[k] || usize::from(x[i].abs_diff(x[k])) == k - i);
+        (clash.is_none(), clash.unwrap_or(k - 1) as u64)
     }
 
     fn square(&self) -> Square {
