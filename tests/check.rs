@@ -557,3 +557,11 @@ fn blank_squares_are_read_behind_labels_of_any_width_and_on_a_chequered_board() 
         assert!(judgement.reading.boards.len() == 92 && !judgement.has_fault(false), "size {n}");
     }
 }
+
+#[test]
+fn a_word_in_place_of_the_first_entry_is_a_fault() {
+    for word in ["NaN", "#DIV/0!", "None"] {
+        let text = format!("2,4,6,1,3,5\n{word},6,2,5,1,4\n4,1,5,2,6,3\n");
+        assert!(judge(&text).has_fault(false), "{word}");
+    }
+}

@@ -222,6 +222,10 @@ impl<'a> Builder<'a> {
             Method::Pairs | Method::Triples | Method::Algebraic => {
                 is_alike || len == n && n > 3 && board.damage.is_none()
             }
+            // In `NaN,6,2,5,1,4` the word stands where the other boards have their first entry.
+            _ if is_alike && len + 1 == n && is_one_entry(before) => {
+                near.is_some_and(|near| self.label(near).trim().is_empty()) || is_bare
+            }
             _ => len == n && (n > 3 || is_bare && near.is_none()) || is_alike && is_bare,
         };
         if fits {
@@ -496,6 +500,10 @@ fn single_square(text: &str, size: Option<Size>, sections: &[Section]) -> Option
     let method =
         if line.contains(|sign: char| sign.is_ascii_digit()) { Method::List } else { Method::Grid };
     Some(Board::new(method, start..start + line.len(), &[u32::from(!line.contains('0'))]))
+}
+
+fn is_one_entry(label: &str) -> bool {
+    label.split_whitespace().count() == 1 && !label.contains([':', '='])
 }
 
 /// Nothing, or one letter of an alphabet. One Chinese character is a word.
