@@ -14,6 +14,9 @@ use winit::{
 const IS_MAC: bool = cfg!(target_os = "macos");
 /// In points, as are the sizes below.
 const PREFERRED_SIZE: Vec2 = vec2(1180.0, 800.0);
+/// What fits 1366 × 768. Wayland places a window by the size that it was made with, so a much
+/// smaller one would grow off the screen.
+pub const LAPTOP_SIZE: Vec2 = vec2(1180.0, 636.0);
 /// The title bar and borders, which a hidden window cannot measure.
 const FRAME: Vec2 = vec2(16.0, 40.0);
 /// A window may stick out this far and stay where it is, since `FRAME` is generous.

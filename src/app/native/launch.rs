@@ -39,7 +39,7 @@ fn run(opening: Opening) -> Result<()> {
         .with_title("Queens")
         .with_app_id("queens")
         .with_icon(icon)
-        .with_inner_size(SMALLEST_WINDOW)
+        .with_inner_size(super::geometry::LAPTOP_SIZE)
         .with_min_inner_size(SMALLEST_WINDOW);
     let options =
         eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
