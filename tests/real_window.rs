@@ -72,10 +72,12 @@ impl Desktop {
         }
         let window = Running(queens.spawn().expect("the binary"));
         let title = if self.weston.is_some() { "Weston Compositor" } else { title };
+        // xdotool cannot search the kind of title that Weston sets.
+        let field = if self.weston.is_some() { "--class" } else { "--name" };
         wait_until("the window has the keyboard", || {
             // There is no window manager to hand it over.
             let pattern = title.split(' ').next_back().unwrap_or(title);
-            output("xdotool", &["search", "--onlyvisible", "--name", pattern, "windowfocus"]);
+            output("xdotool", &["search", "--onlyvisible", field, pattern, "windowfocus"]);
             output("xdotool", &["getwindowfocus", "getwindowname"]).starts_with(title)
         });
         window
