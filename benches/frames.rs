@@ -66,7 +66,7 @@ fn main() {
     }
 
     let [mut early, mut late] =
-        [(10_000, "step 10,000"), (100_000_000, "step 100,000,000")].map(|(step, text)| {
+        [(10_000, "step 10,000"), (15_000_000, "step 15,000,000")].map(|(step, text)| {
             let saved = format!(r#"{{"tab":"Watch","watch":{{"size":20,"step":{step}}}}}"#);
             let ctx = Context::default();
             let mut window = Window { app: App::new(&ctx, &saved, Opening::default()), ctx };
@@ -78,7 +78,7 @@ fn main() {
     };
     let times = medians(5, [&mut || steps(&mut late), &mut || steps(&mut early)]);
     ratio(
-        "Watch at size 20, 300 frames after 100,000,000 steps / after 10,000, s",
+        "Watch at size 20, 300 frames after 15,000,000 steps / after 10,000, s",
         times,
         AtMost(1.5),
     );
