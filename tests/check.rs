@@ -160,8 +160,10 @@ fn damaged_boards_are_named_and_never_passed_over() {
         ("2 4 1 3\n3.0 1.0 4.0 3.0\n", "the queens in rows 1 and 4 share a column"),
         ("2 4 1 3\n3.0 1.0 4.5 2.0\n", "row 3 holds \"4.5\", which cannot be read"),
         ("2 4 1 3\n３ １ ２ ４\n", "the queens in rows 2 and 3 share a diagonal"),
-        ("2 4 1 3\n३ १ २ ४\n", "row 1 holds \"३ १ २ ४\", which cannot be read"),
+        ("2 4 1 3\n३ १ २ ४\n", "row 1 holds \"३\", which cannot be read"),
         ("2413\n314\n", "it has 3 numbers, not 4"),
+        ("2 4 1 3\n3 1 * 2\n", "row 3 holds \"*\", which cannot be read"),
+        ("b4 d3 a2 c1\nc4 *3 d2 b1\n", "row 2 has no queen"),
         (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n", "it has 3 rows, not 4"),
         (
             ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ..Q\n...Q\n.Q..\n",
@@ -190,6 +192,7 @@ fn what_cannot_be_judged_says_why() {
         ("\n| | Q | | |\n", "no board in a known form and no total; line 2 reads: | | Q | | |"),
         ("92\n", "it states a total of 92"),
         ("14200\n", "it states a total of 14,200"),
+        ("195114\n", "it states a total of 195,114"),
         ("[[], []]\n", "its 2 boards are all empty"),
         // The 2 at the end is the true total, but the board that it belongs to is wrong.
         ("Boards\n2\n4\n1\n3\n\n1\n3\n4\n2\n", "from line 2 it has one number to a line"),
@@ -201,7 +204,7 @@ fn what_cannot_be_judged_says_why() {
 
 #[test]
 fn input_past_a_limit_is_refused() {
-    let sizes: String = (0..2000).map(|run| format!("n = {}\nTotal: 1\n", 4 + run % 2)).collect();
+    let sizes: String = (0..2000).map(|run| format!("n = {}\nTotal: 1\n", 4 + run)).collect();
     assert!(matches!(
         try_judge(&"\n".repeat(20_000_001).replacen('\n', "Q\n", 1), None),
         Err(Unreadable::TooManyLines)

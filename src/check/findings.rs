@@ -175,10 +175,10 @@ fn find_solutions<'a>(
         |&index: &usize| boards[index].placement().is_some_and(|board| board.is_solution());
     let mut sorted: Vec<u32> = range.filter(solves).map(|index| index as u32).collect();
     progress.check()?;
-    sorted.sort_by_key(|&index| boards[index as usize].sort_key());
+    sorted.sort_by_key(|&index| &boards[index as usize].values);
     sorted.iter().for_each(|&index| verdicts[index as usize] = Verdict::Correct);
     sorted.dedup_by(|&mut later, &mut first| {
-        let is_repeat = boards[later as usize].sort_key() == boards[first as usize].sort_key();
+        let is_repeat = boards[later as usize].values == boards[first as usize].values;
         if is_repeat {
             verdicts[later as usize] = Verdict::Repeat(first);
         }

@@ -41,7 +41,7 @@ impl Pattern {
         } else if several
             && boards
                 .iter()
-                .all(|board| (board.sort_key(), &board.damage) == (first.sort_key(), &first.damage))
+                .all(|board| (&board.values, &board.damage) == (&first.values, &first.damage))
         {
             Some(Self::AllAlike)
         } else if findings.invalid == 0 {

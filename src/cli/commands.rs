@@ -143,9 +143,7 @@ pub fn check(Check { file, size, all, json, last, encoding, notation }: Check) -
     });
     let judgement = judgement.map_err(|error| {
         let cause = match error {
-            Unreadable::TotalWithoutSize(_) | Unreadable::EmptyListsWithoutSize(_)
-                if size.is_none() =>
-            {
+            Unreadable::TotalWithoutSize(_) | Unreadable::EmptyLists(_) if size.is_none() => {
                 tr!("cli-name-the-size", cause = error.to_string())
             }
             Unreadable::Undecoded(_) => tr!("cli-name-the-encoding", cause = error.to_string()),

@@ -167,7 +167,9 @@ pub fn fault(fault: &Fault, n: usize) -> String {
         Damage::OffBoard { row: at, written } => {
             tr!("check-off-board", written = written.to_string(), row = row(at))
         }
-        Damage::RowOffBoard(written) => tr!("check-row-off-board", written = written.to_string()),
+        Damage::RowOffBoard { written } => {
+            tr!("check-row-off-board", written = written.to_string())
+        }
         Damage::EmptyRow(at) => tr!("check-empty-row", row = row(at)),
         Damage::SharedRow { row: at, columns: [a, b] } if a == b && at.max(a as usize) < n => {
             tr!("check-named-twice", square = names::square(Square::new(at, a as usize), n))

@@ -95,7 +95,7 @@ fn unreadable(error: &Unreadable) -> String {
         Unreadable::Undecoded(line) => tr!("error-undecoded", line = line.to_string()),
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
         Unreadable::TotalWithoutSize(total) => tr!("error-total-without-size", total = total),
-        Unreadable::EmptyListsWithoutSize(count) => tr!("error-empty-lists", count = count),
+        Unreadable::EmptyLists(count) => tr!("error-empty-lists", count = count),
         Unreadable::BoardTooLarge => size_error(SizeError::TooLarge),
         Unreadable::TooManyLines => tr!("error-too-many-lines", max = MAX_LINES),
         Unreadable::TooManyBoards => tr!("error-too-many-boards"),

@@ -83,7 +83,7 @@ pub fn show_error(
 ) {
     toned(ui, Tone::Bad, tr!("check-failed", name = source.name(), cause = error.to_string()));
     match error {
-        Unreadable::TotalWithoutSize(_) | Unreadable::EmptyListsWithoutSize(_) => {
+        Unreadable::TotalWithoutSize(_) | Unreadable::EmptyLists(_) => {
             _ = ui.label(tr!("check-name-the-size"))
         }
         Unreadable::Undecoded(_) => offer_gbk(ui, options, commands),

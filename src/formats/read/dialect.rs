@@ -1,152 +1,109 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation, Unit, Values};
-use crate::board::Size;
-use std::collections::HashMap;
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation, Unit};
+use std::{collections::BTreeMap, ops::Range};
 
 /// This many boards of a kind decide for all of that kind.
 const SAMPLE: usize = 500;
 
-/// Lists that are written alike: whether as digits, the notation, the style and the length.
-type Kind = (bool, Notation, u8, usize);
+/// Lists that are written alike have the same notation, style and length.
+type Kind = (Notation, u8, usize);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
 struct Dialect {
-    /// Spare numbers in front (a running number, an unused element) and behind (a score).
-    spare: [usize; 2],
+    /// Leaves out a running number or an unused element in front, and a score behind.
+    columns: Range<usize>,
     size: usize,
     is_certain: bool,
 }
 
-fn kind(board: &Board) -> Kind {
-    (board.method == Method::Digits, board.notation, board.style, board.values.len())
-}
-
-/// Gives each list of columns or squares its size, and says whether it is certainly a board.
-pub fn apply(boards: &mut [Board], size: Option<Size>) {
-    let mut samples = HashMap::<Kind, Vec<&Values>>::new();
-    for board in boards.iter().filter(|board| !board.is_drawn() && !is_ruler(board)) {
-        let sample = samples.entry(kind(board)).or_default();
-        sample.extend((sample.len() < SAMPLE && !may_be_count(board)).then_some(&board.values));
-    }
-    let has_other_boards =
-        boards.iter().any(|board| board.method != Method::Digits && board.is_sound());
-    let dialect = |(&kind, sample): (&Kind, &Vec<&Values>)| {
-        let (is_digits, notation, style, len) = kind;
-        let stands_alone =
-            !samples.contains_key(&(is_digits, notation, style, len.wrapping_sub(1)));
-        let mut dialect = choose(sample, kind, size, stands_alone);
-        // A time or a count can look like a short string of digits.
-        dialect.is_certain &= !(is_digits && len < 6 && sample.len() == 1 && has_other_boards);
-        (kind, dialect)
-    };
-    let dialects: HashMap<_, _> = samples.iter().map(dialect).collect();
-    for board in boards.iter_mut().filter(|board| !board.is_drawn() && !is_ruler(board)) {
-        let Dialect { spare: [front, back], size, is_certain } = dialects[&kind(board)];
-        if front + back > 0 {
-            board.values = board.values.with(|all| Values::new(&all[front..all.len() - back]));
-            board.damage.take_if(|damage| match &mut **damage {
-                Damage::Unreadable { row, .. } => {
-                    row.checked_sub(front).map(|r| *row = r).is_none()
-                }
-                _ => false,
-            });
-        }
-        (board.size, board.is_certain) = (size as u32, is_certain && !may_be_count(board));
-    }
-}
-
-fn may_be_count(board: &Board) -> bool {
-    board.method == Method::Digits && board.values.with(Fit::in_any_base) == Fit::OffBoard
+/// `None` for what tells nothing about the other lists.
+fn kind(board: &Board) -> Option<Kind> {
+    let may_be_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
+    let is_list = !(board.is_drawn() || is_ruler(board) || may_be_count);
+    is_list.then_some((board.notation, board.style, board.values.len()))
 }
 
 /// `1 2 3 4` is as likely the labels of a grid or the head of a table.
 pub fn is_ruler(board: &Board) -> bool {
-    let counts = |values: &[u32]| {
-        [1, u32::MAX].iter().any(|&step| values.windows(2).all(|v| v[0].wrapping_add(step) == v[1]))
-    };
-    board.notation == Notation::Columns && board.size >= 3 && board.values.with(counts)
+    let counts =
+        |by| board.values.windows(2).all(|pair| pair[0].wrapping_add_signed(by) == pair[1]);
+    board.notation == Notation::Columns && board.size >= 3 && (counts(1) || counts(-1))
 }
 
-fn choose(sample: &[&Values], kind: Kind, size: Option<Size>, stands_alone: bool) -> Dialect {
-    let (is_digits, notation, _, len) = kind;
-    let count = |[front, back]: [usize; 2], least: Fit| {
-        let fits = |all: &[u32], base| Fit::of(&all[front..len - back], base) >= least;
-        let in_base = |base| sample.iter().filter(|v| v.with(|all| fits(all, base))).count();
+/// Gives each list of columns or squares its size, and says whether it is certainly a board.
+pub fn apply(boards: &mut [Board], size: Option<usize>) {
+    let mut samples = BTreeMap::<Kind, Vec<&Board>>::new();
+    for (board, kind) in boards.iter().filter_map(|board| Some((board, kind(board)?))) {
+        let sample = samples.entry(kind).or_default();
+        sample.extend((sample.len() < SAMPLE).then_some(board));
+    }
+    let has_others = boards.iter().any(|board| board.method != Method::Digits && board.is_sound());
+    let mut dialects = BTreeMap::new();
+    for (&kind @ (notation, style, len), sample) in &samples {
+        let has_shorter = samples.contains_key(&(notation, style, len.wrapping_sub(1)));
+        dialects.insert(kind, choose(sample, size, has_shorter, has_others));
+    }
+    for board in boards {
+        let Some(dialect) = kind(board).map(|kind| &dialects[&kind]) else { continue };
+        let Range { start, end } = dialect.columns;
+        board.values.truncate(end);
+        board.values.drain(..start);
+        board.damage.take_if(|_| start > 0 && !board.values.contains(&HOLE));
+        if let Some(Damage::Unreadable { row, .. }) = board.damage.as_deref_mut() {
+            *row = row.saturating_sub(start);
+        }
+        (board.size, board.is_certain) = (dialect.size, dialect.is_certain);
+    }
+}
+
+fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool, has_others: bool) -> Dialect {
+    let (len, count) = (sample[0].values.len(), sample.len());
+    let is_digits = sample[0].method == Method::Digits;
+    let fitting = |columns: &Range<usize>, least: Fit| {
+        let fits = |board: &Board, base| Fit::of(&board.values[columns.clone()], base) >= least;
+        let in_base = |base| sample.iter().filter(|board| fits(board, base)).count();
         in_base(0).max(in_base(1))
     };
-    let mut options = vec![[0, 0]];
-    if notation == Notation::Columns && len >= 5 && !sample.is_empty() {
-        let firsts: Vec<u32> = sample.iter().map(|values| values.with(|all| all[0])).collect();
-        let is_unused = firsts.iter().all(|&first| first == 0 || first == HOLE);
-        let steps = firsts.windows(2).filter(|pair| pair[0].wrapping_add(1) == pair[1]).count();
-        let is_size = firsts.iter().all(|&first| first as usize == len - 1);
-        if match firsts[..] {
-            [first] => {
-                is_unused && stands_alone || first <= 1 && size.map(Size::get) == Some(len - 1)
-            }
-            _ => is_unused || !is_digits && (2 * steps >= firsts.len() - 1 || is_size),
-        } {
-            options.push([1, 0]);
-        }
-        let trimmed = options.iter().map(|&[front, _]| [front, 1]);
-        let all_solve = |&spare: &[usize; 2]| {
-            sample.len() > 1
-                && len - spare[0] > 4
-                && 10 * count(spare, Fit::Solution) >= 9 * sample.len()
-        };
-        options.extend(trimmed.filter(all_solve).collect::<Vec<_>>());
-    }
-    let merit = |&spare: &[usize; 2]| {
-        let fits = [Fit::Solution, Fit::Permutation, Fit::OnBoard].map(|least| count(spare, least));
-        (size.map(Size::get) == Some(len - spare[0] - spare[1]), fits.iter().sum::<usize>())
+    let firsts: Vec<u32> = sample.iter().flat_map(|board| board.values.first()).copied().collect();
+    let is_unused = firsts.iter().all(|&first| first == 0 || first == HOLE);
+    let steps = firsts.windows(2).filter(|pair| pair[0].wrapping_add(1) == pair[1]).count();
+    let is_size = firsts.iter().all(|&first| first as usize + 1 == len);
+    let has_spare_first = match firsts[..] {
+        [first] => is_unused && !has_shorter || first <= 1 && size == Some(len - 1),
+        _ => is_unused || !is_digits && (2 * steps + 1 >= count || is_size),
     };
-    let spare = options.into_iter().rev().max_by_key(merit).unwrap_or_default();
-    let n = len - spare[0] - spare[1];
-    let least =
-        if is_digits && (len < 6 || sample.len() == 1) { Fit::Permutation } else { Fit::OnBoard };
-    let fitting = count(spare, least);
+    let all_solve = |it: &Range<usize>| count > 1 && 10 * fitting(it, Fit::Solution) >= 9 * count;
+    let trimmed = [1..len.max(1) - 1, 0..len.max(1) - 1, 1..len].into_iter();
+    let trimmed = trimmed.filter(|it| it.len() >= 4 && sample[0].notation == Notation::Columns);
+    let trimmed = trimmed.filter(|it| it.start == 0 || has_spare_first);
+    let options =
+        trimmed.filter(|it| it.end == len || all_solve(it)).chain(std::iter::once(0..len));
+    let merit = |columns: &Range<usize>| {
+        let fits = [Fit::Solution, Fit::Permutation, Fit::OnBoard].map(|it| fitting(columns, it));
+        (size == Some(columns.len()), fits.iter().sum::<usize>())
+    };
+    let columns = options.max_by_key(merit).unwrap_or_default();
+    // A time or a count can look like a string of digits, if it is short or the only one.
+    let (is_weak, is_stray) = (is_digits && (len < 6 || count == 1), len < 6 && count == 1);
+    let good = fitting(&columns, if is_weak { Fit::Permutation } else { Fit::OnBoard });
     // Boards that are all one row short still use every column.
-    let range = |values: &&Values| {
-        values.with(|all| all.iter().copied().min().zip(all.iter().copied().max()))
-    };
-    let range = sample.iter().filter_map(range).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
-    let is_short = sample.len() > 1
-        && 3 * fitting <= 2 * sample.len()
-        && count(spare, Fit::Solution) * 2 < sample.len()
-        && range.is_some_and(|(low, high)| low <= 1 && (high - low) as usize == n);
-    let size = n + usize::from(is_short);
-    Dialect { spare, size, is_certain: size >= 4 && (is_short || 2 * fitting >= sample.len()) }
-}
-
-/// Whether at least half its numbers could be columns at size `n`.
-pub fn is_mostly_on_board(board: &Board, n: usize) -> bool {
-    let is_near = |&&value: &&u32| value as usize <= n + 1 || value == HOLE;
-    board.values.with(|values| 2 * values.iter().filter(is_near).count() >= values.len())
-}
-
-/// For a file with nothing better: takes its doubtful lists for boards. Returns whether it has any.
-pub fn promote_doubtful(boards: &mut [Board]) -> bool {
-    for board in boards.iter_mut().filter(|board| board.size >= 4 && !board.is_drawn()) {
-        let has_columns = board.values.with(|values| values.iter().any(|&value| value != HOLE));
-        board.is_certain |=
-            matches!(board.method, Method::List | Method::ListWithHoles | Method::Algebraic)
-                && is_mostly_on_board(board, board.size as usize)
-                && (has_columns || board.damage.is_none());
-    }
-    boards.iter().any(|board| board.is_certain)
+    let all = sample.iter().flat_map(|board| &board.values[columns.clone()]).map(|&it| it as usize);
+    let spans_more = all.clone().min().filter(|&low| low <= 1).map(|low| low + columns.len());
+    let are_poor = 3 * good <= 2 * count && 2 * fitting(&columns, Fit::Solution) < count;
+    let is_short = count > 1 && len > 0 && !is_weak && are_poor && spans_more == all.max();
+    let size = columns.len() + usize::from(is_short);
+    let is_likely = is_short || 2 * good >= count && !(is_digits && is_stray && has_others);
+    Dialect { columns, size, is_certain: size >= 4 && is_likely }
 }
 
 /// Makes a section's columns count from 0, and names what is wrong with the form of each board.
 /// Returns the base of its first board that is written in numbers.
-pub fn settle(boards: &mut [Board], size: Size) -> Option<u8> {
-    let n = size.get();
+pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
     let [columns, squares] = [Notation::Columns, Notation::Squares].map(|notation| {
-        let written = boards.iter().filter(|board| board.notation == notation).take(SAMPLE);
-        let has = |value| written.clone().filter(|b| b.values.with(|v| v.contains(&value))).count();
-        let solved = |base| {
-            written.clone().filter(|b| b.values.with(|v| Fit::of(v, base)) == Fit::Solution).count()
-        };
+        let all =
+            boards.iter().filter(|it| it.notation == notation).take(SAMPLE).map(|it| &it.values);
+        let solved = |base| all.clone().filter(|it| Fit::of(it, base) == Fit::Solution).count();
+        let has = |value| all.clone().filter(|it| it.contains(&value)).count();
         u32::from((solved(1), has(n as u32)) >= (solved(0), has(0)))
     });
     let mut first_base = None;
@@ -157,34 +114,24 @@ pub fn settle(boards: &mut [Board], size: Size) -> Option<u8> {
             Notation::Grid | Notation::Fen => (1, Unit::Rows),
         };
         first_base = first_base.or((!board.is_drawn()).then_some(base as u8));
-        let from_zero =
-            |value: u32| value.checked_sub(base).filter(|_| value != HOLE).unwrap_or(HOLE);
-        let noticed = board.damage.take().map(|damage| match *damage {
-            Damage::SharedRow { row, columns } => {
-                Damage::SharedRow { row, columns: columns.map(from_zero) }
+        let from_zero = |it: u32| it.checked_sub(base).filter(|_| it != HOLE).unwrap_or(HOLE);
+        let (values, found) = (&board.values, board.size);
+        let off_board = values.iter().position(|&value| from_zero(value) as usize >= n);
+        match board.damage.as_deref_mut() {
+            Some(Damage::SharedRow { columns, .. }) => *columns = columns.map(from_zero),
+            Some(_) => {}
+            None => {
+                let damage = match off_board.map(|row| (row, values[row])) {
+                    _ if values.iter().all(|&value| value == HOLE) => Some(Damage::NoQueens),
+                    _ if values.len() != n => Some(Damage::Count(values.len(), unit)),
+                    _ if board.is_drawn() && found != n => Some(Damage::Width { row: 0, found }),
+                    Some((row, HOLE)) => Some(Damage::EmptyRow(row)),
+                    other => other.map(|(row, written)| Damage::OffBoard { row, written }),
+                };
+                board.damage = damage.map(Box::new);
             }
-            other => other,
-        });
-        let width = board.size as usize;
-        let (damage, values) = board.values.with(|values| {
-            let off_board = values.iter().position(|&value| from_zero(value) as usize >= n);
-            let damage = if values.iter().all(|&value| value == HOLE) && noticed.is_none() {
-                Some(Damage::NoQueens)
-            } else if noticed.is_some() {
-                noticed
-            } else if values.len() != n {
-                Some(Damage::Count(values.len(), unit))
-            } else if board.is_drawn() && width != n {
-                Some(Damage::Width { row: 0, found: width })
-            } else {
-                off_board.map(|row| match values[row] {
-                    HOLE => Damage::EmptyRow(row),
-                    written => Damage::OffBoard { row, written },
-                })
-            };
-            (damage, Values::new(&values.iter().copied().map(from_zero).collect::<Vec<_>>()))
-        });
-        (board.damage, board.values) = (damage.map(Box::new), values);
+        }
+        board.values.iter_mut().for_each(|value| *value = from_zero(*value));
     }
     first_base
 }
@@ -193,9 +140,9 @@ pub fn settle(boards: &mut [Board], size: Size) -> Option<u8> {
 mod tests {
     use super::*;
 
-    fn sizes(lists: &[&[u32]]) -> Vec<(u32, bool)> {
+    fn sizes(lists: &[&[u32]]) -> Vec<(usize, bool)> {
         let mut boards: Vec<_> =
-            lists.iter().map(|list| Board::new(Method::List, 0..0, list)).collect();
+            lists.iter().map(|list| Board::new(Method::List, 0..0, list, None)).collect();
         apply(&mut boards, None);
         boards.iter().map(|board| (board.size, board.is_certain)).collect()
     }

@@ -1,18 +1,21 @@
 //! Reading the output of anyone's program as claims: boards and totals, in sections of one size.
 //!
-//! The stages are `normalise`, `notation` (every reading of every span), `overlap` and `dialect`
-//! (which reading holds), and `sections`. docs/checking.md states the rules.
+//! [`read`] lists the stages, and docs/checking.md states the rules.
 
 mod board;
+mod captions;
 mod dialect;
+mod doubtful;
 mod normalise;
 mod notation;
 mod numbers;
+mod output;
 mod overlap;
 mod runs;
 mod sections;
 mod statement;
 mod table;
+mod totals;
 mod vocabulary;
 
 pub use board::{Board, Damage, Notation, Unit};
@@ -26,6 +29,8 @@ use crate::{
     words::excerpt,
 };
 use encoding_rs::Encoding;
+use output::Output;
+use std::ops::Range;
 
 pub const MAX_LINES: usize = 20_000_000;
 pub const MAX_SECTIONS: usize = 1_000;
@@ -72,7 +77,7 @@ pub enum Unreadable {
     /// From this line on there is one number to a line.
     LoneNumbers(u32),
     TotalWithoutSize(u64),
-    EmptyListsWithoutSize(usize),
+    EmptyLists(usize),
     BoardTooLarge,
     TooManyLines,
     TooManyBoards,
@@ -97,29 +102,33 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
     let text = normalise::normalise(text)?;
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(&text, at));
-    let boards = notation::recognise(&text, options.notation, progress)?;
-    let mut boards = overlap::keep_best(boards);
-    dialect::apply(&mut boards, options.size);
-    progress.check()?;
-    let mut found = sections::build(&text, &mut boards, options.size);
-    let has_nothing =
-        matches!(found, Err(Unreadable::Nothing(_) | Unreadable::TotalWithoutSize(_)));
-    if has_nothing && dialect::promote_doubtful(&mut boards) {
-        found = sections::build(&text, &mut boards, options.size);
+    let boards = notation::recognise(&text, options, progress)?;
+    let (text, size) = (text.as_str(), options.size.map(Size::get));
+    let mut output = Output { text, size, boards, statements: Vec::new() };
+    overlap::keep_best(&mut output);
+    dialect::apply(&mut output.boards, size);
+    output.statements = captions::read(&output, progress)?;
+    let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
+    doubtful::resolve(&mut output);
+    runs::merge_drawings(&mut output);
+    let alone: Vec<_> = output.statements.iter().filter(|it| it.is(Certainty::Alone)).collect();
+    if output.boards.is_empty() && alone.len() > 2 && output.heading(0..text.len()).is_none() {
+        return Err(Unreadable::LoneNumbers(line_at(text, alone[0].span.start)));
     }
-    let sections = match (found, undecoded) {
-        (Err(Unreadable::Nothing(_) | Unreadable::TotalWithoutSize(_)), Some(line)) => {
-            return Err(Unreadable::Undecoded(line));
-        }
-        (found, _) => found?,
-    };
-    let mut reading = Reading { boards, sections, undecoded, ..Reading::default() };
-    reading.number_lines(&text);
-    runs::merge_drawings(&mut reading.boards, &mut reading.sections);
-    reading.sections = runs::split_repeated_lists(&text, &reading.boards, reading.sections)?;
-    for section in &mut reading.sections {
-        section.base = dialect::settle(&mut reading.boards[section.boards.clone()], section.size);
+    totals::resolve_echoes(&mut output);
+    let mut sections = sections::group(&mut output)?;
+    let unplaced = totals::attach(&output, &mut sections);
+    if !(1..=MAX_SECTIONS).contains(&sections.len()) {
+        return Err(match (undecoded, unplaced) {
+            _ if !sections.is_empty() => Unreadable::TooManySections,
+            (Some(line), _) => Unreadable::Undecoded(line),
+            (_, None | Some(1..)) if empty_lists > 1 => Unreadable::EmptyLists(empty_lists),
+            (_, Some(total)) => Unreadable::TotalWithoutSize(total),
+            _ => Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len())),
+        });
     }
+    let mut reading = Reading { boards: output.boards, sections, undecoded, ..Reading::default() };
+    reading.number_lines(text);
     if options.last {
         reading.keep_last_board();
     }
@@ -134,8 +143,8 @@ impl Reading {
         let mut totals = totals.into_iter().peekable();
         let mut boards = self.boards.iter_mut().peekable();
         let mut used_to = 0;
-        for ((start, content), line) in normalise::lines(text).zip(1..) {
-            let end = start + content.len();
+        for (content, line) in text.split('\n').zip(1..) {
+            let Range { start, end } = numbers::span(text, content);
             while let Some(board) = boards.next_if(|board| board.span().start <= end) {
                 (board.line, used_to) = (line, used_to.max(board.span().end));
             }

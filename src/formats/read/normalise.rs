@@ -1,11 +1,9 @@
 //! Text without what terminals, input methods and loggers add. Lines keep their numbers.
 
-use super::{MAX_LINES, Unreadable, numbers::stamp_len};
+use super::{MAX_LINES, Unreadable, numbers::STAMP, vocabulary::regex};
 use crate::formats::file;
 
-/// What output has on each line once it is pasted into a comment or a message.
-const QUOTING_MARKS: [&str; 5] = ["# ", "// ", "> ", "-- ", "% "];
-const LOG_LEVELS: [&str; 7] = ["INFO", "DEBUG", "TRACE", "WARNING", "WARN", "ERROR", "NOTICE"];
+const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
 
 /// Lines end in `\n` afterwards.
 pub fn normalise(mut text: String) -> Result<String, Unreadable> {
@@ -20,76 +18,32 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         text = map_lines(&text, |line, out| out.extend(anstream::adapter::strip_str(line)));
     }
     text = file::normalize_width(text.into()).into_owned();
-    let logged = text
-        .lines()
-        .take(1000)
-        .filter_map(|line| Some(without_log_prefix(line)).filter(|rest| rest.len() < line.len()));
-    let first_words: Vec<_> =
-        logged.map(|rest| rest.trim_start().split(' ').next().unwrap_or_default()).collect();
-    if let Some(&first) = first_words.first() {
-        let is_logger = first.ends_with(':')
-            && first_words.len() > 1
-            && first_words.iter().all(|word| *word == first);
-        let message = |line| {
-            let rest = without_log_prefix(line);
-            rest.trim_start().strip_prefix(first).filter(|_| is_logger).unwrap_or(rest)
-        };
-        text = map_lines(&text, |line, out| out.push_str(message(line)));
+    // Dates, times and levels, with the names of threads and loggers among them.
+    let log = regex!(
+        r"^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))(((- |[a-zA-Z]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|\[[a-zA-Z]\S\S+\])( |$))*)"
+    );
+    if text.lines().take(1000).any(|line| log.is_match(line)) {
+        text = map_lines(&text, |line, out| *out += &log.replace(line, ""));
     }
-    let filled = || text.lines().filter(|line| !line.trim().is_empty());
-    let is_shared = |mark: &&&str| {
-        filled().nth(2).is_some()
-            && filled().all(|line| line.starts_with(**mark) || line == mark.trim())
-    };
-    if let Some(mark) = QUOTING_MARKS.iter().find(is_shared) {
-        text =
-            map_lines(&text, |line, out| out.push_str(line.get(mark.len()..).unwrap_or_default()));
+    // Output that was pasted into a comment or a message has a mark on every line.
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let mark = lines.next().and_then(|line| regex!(r"^(#|//|>|--|%|[\w.]+:) ").find(line));
+    if let Some(mark) = mark.map(|mark| mark.as_str())
+        && lines.clone().nth(1).is_some()
+        && lines.all(|line| line.starts_with(mark) || line == mark.trim())
+    {
+        text = map_lines(&text, |line, out| *out += line.get(mark.len()..).unwrap_or_default());
     }
     Ok(text)
 }
 
-/// Each line with its offset.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    text.split('\n').map(move |line| (offset(text, line), line))
-}
-
-/// Where `part`, a slice of `text`, begins.
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-fn map_lines<'a>(text: &'a str, map: impl Fn(&'a str, &mut String)) -> String {
+fn map_lines(text: &str, map: impl Fn(&str, &mut String)) -> String {
     let mut out = String::with_capacity(text.len() + 1);
     for line in file::lines(text) {
         map(line, &mut out);
         out.push('\n');
     }
     out
-}
-
-/// Drops leading dates, times and log levels, with the names of threads and loggers among them.
-fn without_log_prefix(line: &str) -> &str {
-    let (mut rest, mut after_prefix) = (line, line);
-    for _ in 0..8 {
-        let (word, tail) = rest.trim_start().split_once(' ').unwrap_or((rest.trim_start(), ""));
-        let bare = word.trim_matches(['[', ']', ':']);
-        let is_level = |word: &str| LOG_LEVELS.iter().any(|level| word.eq_ignore_ascii_case(level));
-        let has_prefix = after_prefix.len() < line.len();
-        if let [level, _, message] = word.splitn(3, ':').collect::<Vec<_>>()[..]
-            && is_level(level)
-        {
-            // Python's default is `INFO:root:message`.
-            return &line[offset(line, message)..];
-        } else if is_level(bare) || !bare.is_empty() && stamp_len(bare) + 1 >= bare.len().max(2) {
-            after_prefix = tail;
-        } else if !has_prefix || !(word == "-" || bare.starts_with(char::is_alphabetic)) {
-            break;
-        } else if word.starts_with('[') && word.ends_with(']') && bare.len() > 2 {
-            after_prefix = tail;
-        }
-        rest = tail;
-    }
-    after_prefix
 }
 
 #[cfg(test)]
@@ -104,6 +58,7 @@ mod tests {
             ("２，４", "2,4"),
             ("2026-03-01 10:15:00,107 - main - INFO 92\n[10:15:01] [main] - * -", "92\n- * -"),
             ("INFO:root:. Q .", ". Q ."),
+            ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),
         ] {
             assert_eq!(normalise(raw.into()).expect(raw).trim_end(), clean);

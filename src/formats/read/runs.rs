@@ -1,144 +1,83 @@
 //! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
 
-use super::{
-    MAX_SECTIONS, Unreadable,
-    board::{Board, HOLE},
-    numbers::hash,
-    sections::Section,
-    vocabulary::{is_one_of, mentions, words},
-};
+use super::{Board, Output, board::HOLE, numbers::skeleton, vocabulary::*};
 use crate::board::{Placement, Symmetry};
-use std::collections::HashSet;
-
-const ORDINALS: &str = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|next|another|last|st|nd|rd|th";
+use std::hash::{BuildHasher, RandomState};
+use std::{collections::HashSet, ops::Range};
 
 /// The columns counted from the leftmost queen, which hides the base.
-fn shifted(board: &Board) -> Vec<u32> {
-    board.values.with(|values| {
-        let least = values.iter().copied().min().unwrap_or(0);
-        values.iter().map(|&value| if value == HOLE { HOLE } else { value - least }).collect()
-    })
+fn shifted(board: &Board) -> Vec<usize> {
+    let least = board.values.iter().copied().min().unwrap_or(0);
+    board.values.iter().map(|&it| if it == HOLE { HOLE } else { it - least } as usize).collect()
 }
 
 /// Programs differ in which way rows run, so any rotation or reflection is the same board.
 fn show_the_same(a: &Board, b: &Board) -> bool {
-    let placement = |board| {
-        Placement::new(&shifted(board).iter().map(|&v| v as usize).collect::<Vec<_>>()).ok()
-    };
-    let turns_into = |(a, b): (Placement, Placement)| {
-        Symmetry::ALL
-            .iter()
-            .any(|turn| turn.apply(&a).as_ref() == Some(&b) || turn.apply(&b).as_ref() == Some(&a))
-    };
-    (a.size, &a.damage) == (b.size, &b.damage)
-        && placement(a).zip(placement(b)).is_some_and(turns_into)
+    let [first, second] = [a, b].map(|board| Placement::new(&shifted(board)).ok());
+    let turns_into = |first| Symmetry::ALL.iter().any(|turn| turn.apply(&first) == second);
+    (a.size, &a.damage) == (b.size, &b.damage) && second.is_some() && first.is_some_and(turns_into)
 }
 
-/// Drops each board that shows the one before it in another notation.
-pub fn merge_drawings(boards: &mut Vec<Board>, sections: &mut [Section]) {
-    let (mut kept, mut shown) = (vec![true; boards.len()], Vec::new());
-    for (index, board) in boards.iter().enumerate() {
-        let alike = |a: usize, b: usize| {
-            boards.get(a).zip(boards.get(b)).is_some_and(|(a, b)| a.notation == b.notation)
-        };
+/// Drops each board that shows the one before it in another notation, or with another queen.
+pub fn merge_drawings(output: &mut Output) {
+    let (boards, mut shown) = (&output.boards, Vec::new());
+    let form =
+        |at: usize| boards.get(at).map(|it| (it.notation, it.is_drawn().then_some(it.style)));
+    let is_new = |at: usize| {
         // A list in one notation may be followed by the whole list in another.
-        let is_between_lists = alike(index, index + 1) && index >= 2 && alike(index - 2, index - 1);
-        kept[index] = index == 0
-            || shown.contains(&board.notation)
-            || is_between_lists
-            || !show_the_same(&boards[index - 1], board);
-        if kept[index] {
-            shown.clear();
-        }
-        shown.push(board.notation);
-    }
-    let mut start = 0;
-    for section in sections.iter_mut().filter(|section| !section.boards.is_empty()) {
-        kept[section.boards.start] = true;
-        let len = kept[section.boards.clone()].iter().filter(|&&kept| kept).count();
-        (section.boards, start) = (start..start + len, start + len);
-    }
-    let mut kept = kept.into_iter();
-    boards.retain(|_| kept.next() == Some(true));
+        let begins_list = at >= 2 && form(at) == form(at + 1) && form(at - 2) == form(at - 1);
+        let may_be_copy = at > 0 && !begins_list && !shown.contains(&form(at));
+        let is_copy = may_be_copy && show_the_same(&boards[at - 1], &boards[at]);
+        shown.retain(|_| is_copy);
+        shown.push(form(at));
+        !is_copy
+    };
+    let mut are_new = (0..boards.len()).map(is_new).collect::<Vec<_>>().into_iter().skip(1);
+    // The board takes over the lines of its copy, so that they do not count as skipped.
+    output.boards.dedup_by(|copy, board| {
+        let is_copy = are_new.next() == Some(false);
+        board.bytes.end = board.bytes.end.max(if is_copy { copy.bytes.end } else { 0 });
+        is_copy
+    });
 }
 
-/// Starts a new section wherever a heading is followed by the same list over again.
-pub fn split_repeated_lists(
-    text: &str,
-    boards: &[Board],
-    sections: Vec<Section>,
-) -> Result<Vec<Section>, Unreadable> {
-    let mut split = Vec::new();
-    for mut section in sections {
-        let mut starts = headings(text, boards, &section);
-        let mut seen = HashSet::new();
-        starts.extend((!starts.is_empty()).then_some((section.boards.end, false)));
-        let mut from = (section.boards.start, false);
-        for to in starts {
-            let list: Vec<_> =
-                boards[from.0..to.0].iter().map(|board| hash(shifted(board).into_iter())).collect();
-            let again = list.iter().filter(|board| seen.contains(*board)).count();
-            let is_enough = again >= 2 || again == 1 && (seen.len() == 1 || from.1);
-            if is_enough && 2 * again > list.len().min(seen.len()) {
-                let offset = boards[from.0 - 1].span().end;
-                let states_first = section
-                    .totals
-                    .first()
-                    .is_some_and(|total| total.offset < boards[section.boards.start].span().start);
-                let limit = if states_first { offset } else { boards[from.0].span().start };
-                let totals = section.totals.extract_if(.., |total| total.offset < limit).collect();
-                split.push(Section {
-                    boards: section.boards.start..from.0,
-                    totals,
-                    ..section.clone()
-                });
-                section.boards.start = from.0;
-                seen.clear();
-            }
-            if split.len() > MAX_SECTIONS {
-                return Err(Unreadable::TooManySections);
-            }
-            seen.extend(list);
-            from = to;
-        }
-        split.push(section);
+/// Cuts `range` wherever a heading is followed by the same list over again.
+pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
+    let (boards, hasher) = (&output.boards, RandomState::new());
+    // The caption that every board has is no heading.
+    let has_heading = |&at: &usize| {
+        let [old, new] = [at - 1, at].map(|at| caption(output, at));
+        let is_new = || words(new).any(|new| !words(old).any(|old| old.ends_with(&new)));
+        boards[at].notation != boards[at - 1].notation || skeleton(old) != skeleton(new) && is_new()
+    };
+    let (mut runs, mut seen) = (Vec::<Range<usize>>::new(), HashSet::new());
+    let mut from = range.start;
+    for to in range.clone().skip(1).filter(has_heading).chain([range.end]) {
+        let list = boards[from..to].iter().filter(|_| (from..to) != range);
+        let list: Vec<_> = list.map(|board| hasher.hash_one(shifted(board))).collect();
+        let again = list.iter().filter(|board| seen.contains(*board)).count();
+        let is_single = seen.len() == 1 || has!(caption(output, from), "(?i)first|第一");
+        let is_rerun = (again >= 2 || is_single) && 2 * again > list.len().min(seen.len());
+        let start = runs.pop_if(|_| !is_rerun).map_or(from, |run| run.start);
+        runs.push(start..to);
+        seen = if is_rerun { HashSet::new() } else { seen };
+        seen.extend(list);
+        from = to;
     }
-    Ok(split)
+    runs
 }
 
-/// The boards that follow a heading or change the notation, and whether the heading announces a
-/// single solution. The caption that every board has is no heading.
-fn headings(text: &str, boards: &[Board], section: &Section) -> Vec<(usize, bool)> {
-    let caption = |index: usize| {
-        let from = index.checked_sub(1).map_or(0, |before| boards[before].span().end);
-        let gap = text.get(from..boards[index].span().start).unwrap_or_default();
-        // The rest of the previous board's line belongs to that board.
-        let gap = gap.split_once('\n').filter(|_| index > 0).map_or(gap, |(_, lines)| lines);
-        let gap = &gap[gap.ceil_char_boundary(gap.len().saturating_sub(1000))..];
-        if gap.contains(char::is_alphabetic) { gap.to_lowercase() } else { String::new() }
-    };
-    let letters = |line: &str| {
-        let latin = words(line)
-            .filter(|word| word.len() > 1 && !is_one_of(word, ORDINALS))
-            .flat_map(str::chars);
-        let han = line.chars().filter(|&sign| {
-            sign >= '\u{2e80}' && sign.is_alphabetic() && !"一二三四五六七八九十百".contains(sign)
-        });
-        latin.chain(han).collect::<String>()
-    };
-    let (mut found, mut before) = (Vec::new(), Vec::<String>::new());
-    for index in section.boards.clone() {
-        let caption = caption(index);
-        let lines: Vec<_> = caption.lines().map(letters).filter(|line| !line.is_empty()).collect();
-        let is_new = lines.iter().any(|line| !before.iter().any(|old| old.ends_with(line)));
-        if index > section.boards.start
-            && (is_new || boards[index].notation != boards[index - 1].notation)
-        {
-            found.push((index, mentions(&caption, "first|第一")));
-        }
-        before = lines;
-    }
-    found
+/// The text before a board. The rest of the previous board's line belongs to that board.
+fn caption<'a>(output: &Output<'a>, at: usize) -> &'a str {
+    let gap = output.text.get(output.end_before(at)..output.boards[at].span().start).unwrap_or("");
+    let gap = gap.split_once('\n').filter(|_| at > 0).map_or(gap, |(_, lines)| lines);
+    &gap[gap.ceil_char_boundary(gap.len().saturating_sub(1000))..]
+}
+
+/// The letters of each line that has words, without ordinals.
+fn words(caption: &str) -> impl Iterator<Item = String> {
+    let lines = caption.lines().map(|line| regex!(r"(?i){ORDINALS}|\PL").replace_all(line, ""));
+    lines.map(|line| line.to_lowercase()).filter(|line| !line.is_empty())
 }
 
 #[cfg(test)]

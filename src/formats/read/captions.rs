@@ -1,0 +1,83 @@
+//! What the text between the boards states.
+
+use super::statement::{self, Certainty, Statement};
+use super::{Board, MAX_TOTALS, Output, Unreadable, numbers::skeleton, numbers::span, table};
+use crate::solver::Progress;
+
+const MAX_TABLE_ROWS: usize = 200;
+
+/// Finds the statements outside the certain boards.
+pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unreadable> {
+    let (text, mut found, mut from) = (output.text, Vec::new(), 0);
+    let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
+    let has_content = |line: &&str| line.contains(char::is_alphanumeric) || line.contains("[]");
+    let label = |line: &str| line.find(char::is_numeric).map(|at| skeleton(&line[..at]));
+    for board in certain.chain(std::iter::once(text.len()..text.len())) {
+        let gap = &text[from.min(board.start)..board.start];
+        let (mut lines, mut header) = (gap.split('\n').filter(has_content).peekable(), "");
+        while let Some(first) = lines.next() {
+            progress.check()?;
+            let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
+            let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
+            statements(text, header, &rows).for_each(|new| add(output, &mut found, new));
+            if found.len() > MAX_TOTALS {
+                return Err(Unreadable::TooManySections);
+            }
+            header = rows[rows.len() - 1];
+        }
+        from = from.max(board.end);
+    }
+    Ok(found)
+}
+
+fn statements(text: &str, header: &str, rows: &[&str]) -> impl Iterator<Item = Statement> {
+    let (entries, mut found) = (table::entries(header, rows), Vec::new());
+    for (row, line) in rows.iter().enumerate() {
+        let (span, before) = (span(text, line), found.len());
+        for entry in entries.iter().filter(|entry| entry.row == row) {
+            let (size, total) = (Some(entry.size), Some((entry.total, Certainty::InTable)));
+            found.push(Statement { span: span.clone(), size, total, is_prompt: false });
+        }
+        let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];
+        let is_whole_line = edges.into_iter().flatten().all(|sign| sign == '\n');
+        found.extend((found.len() == before).then(|| statement::parse(line, span, is_whole_line)));
+    }
+    found.into_iter().filter(|line| line.size.is_some() || line.total.is_some() || line.is_prompt)
+}
+
+/// A line that comes with every board is kept once. If it counts up, it is a running number.
+fn add(output: &Output, found: &mut Vec<Statement>, mut new: Statement) {
+    let shape = |line: &Statement| skeleton(&output.text[line.span.clone()]);
+    let is_about_the_same = |&at: &usize| found[at].size.is_none() || found[at].size == new.size;
+    let mut recent = (0..found.len()).rev().take(4).take_while(is_about_the_same);
+    if let Some(at) = recent.find(|&at| shape(&found[at]) == shape(&new)) {
+        let (old, is_possible) = (&found[at], found[at].is(Certainty::Possible));
+        let between = output.boards_before(new.span.start) - output.boards_before(old.span.start);
+        let is_same = (old.size, old.total) == (new.size, new.total);
+        let next = old.total.filter(|it| it.0 <= 1 || is_possible).map(|it| it.0.wrapping_add(1));
+        let running = new.total.as_mut().filter(|it| Some(it.0) == next && matches!(between, 1..4));
+        let counts_up = running.map(|total| total.1 = Certainty::Possible).is_some();
+        // A log has countless such lines, and the latest will do.
+        let is_in_log = at > 100 && (is_possible || is_same);
+        if counts_up || is_in_log || is_same && between == 1 && old.total.is_some() {
+            found.remove(at);
+        }
+    }
+    found.push(new);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::board::Method, *};
+
+    #[test]
+    fn a_running_number_is_only_possibly_a_total() {
+        let text = "Count = 1\n*\nCount = 2\n*\nCount = 3\n*\nTotal: 7";
+        let board = |(at, _)| Board::new(Method::List, at..at + 1, &[], None);
+        let boards = text.match_indices('*').map(board).collect();
+        let output = Output { text, size: None, boards, statements: Vec::new() };
+        let found = read(&output, &Progress::new()).expect(text);
+        let totals: Vec<_> = found.iter().filter_map(|statement| statement.total).collect();
+        assert_eq!(totals, [(3, Certainty::Possible), (7, Certainty::Stated)]);
+    }
+}

@@ -1,0 +1,102 @@
+//! Telling a damaged board from other text, by how much it resembles the boards around it.
+
+use super::board::{Board, Fit, HOLE, Method, Notation};
+use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton, vocabulary::has};
+
+/// The least [`resemblance`] of a damaged board.
+const THRESHOLD: i32 = 6;
+
+/// Drops the doubtful boards that are something else, and the totals that were read in the others.
+pub fn resolve(output: &mut Output) {
+    let (boards, mut last) = (&output.boards, None);
+    let mut certain = boards.iter().filter(|board| board.is_certain).peekable();
+    let is_board = |board: &Board| {
+        last = certain.next_if(|_| board.is_certain).or(last);
+        board.is_certain || is_damaged_board(output, board, [last, certain.peek().copied()])
+    };
+    let kept: Vec<_> = boards.iter().map(is_board).collect();
+    output.retain_boards(kept.into_iter());
+    for index in 0..output.statements.len() {
+        let span = output.statements[index].span.clone();
+        let is_covered = output.end_before(output.boards_before(span.end)) > span.start;
+        output.statements[index].total.take_if(|_| is_covered);
+    }
+}
+
+fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board>; 2]) -> bool {
+    let named = output.heading(last.map_or(0, |last| last.span().end)..board.span().end);
+    let near = named.map_or(last.or(next), |n| next.filter(|next| next.size == n));
+    // In a file with nothing better, it speaks for itself.
+    let is_all = board.size == 1 && output.text.trim().lines().nth(3).is_none();
+    let is_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
+    let own = Some(board).filter(|own| own.size >= 4 && !is_count || is_all);
+    let n = output.size.or(named).or(near.or(own).map(|near| near.size));
+    // Numbers in a row label the grid beside them, or the wider lists below them.
+    let is_by_grid = [last, next].iter().flatten().any(|near| near.notation == Notation::Grid);
+    let is_head = last.is_none() && next.is_some_and(|it| it.bytes.len() >= board.bytes.len() + 2);
+    let is_labels = is_ruler(board) && (is_by_grid || is_head);
+    !is_labels && n.is_some_and(|n| resemblance(output, board, near, n) >= THRESHOLD)
+}
+
+/// Points for each thing that `board` shares with a board of size `n`, and with the one `near` it.
+fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -> i32 {
+    let ([label, after], len) = (around(output.text, board), board.values.len());
+    if len == 0 {
+        // `[]` is an empty answer, unless it stands among boards.
+        let is_nested = has!(label, r"[\[,] *$") && n > 3;
+        let list = near.filter(|it| !it.is_drawn() && it.bytes.end <= board.bytes.start);
+        return THRESHOLD * i32::from(is_nested || list.is_some());
+    }
+    let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
+    let is_usual = near.is_some_and(|it| skeleton(around(output.text, it)[0]) == skeleton(label));
+    let has_own_label = has!(label, r"\pL\pL|\p{{Han}}") && !is_usual;
+    let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
+    let is_substantial = len > 1 || n == board.size || n > 3 && 2 * board.size > n;
+    let lines = output.statements_in(board.span().start - label.len()..board.span().end);
+    let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable));
+    let is_digits = board.method == Method::Digits;
+    let points = [
+        (2, is_alike),
+        (2, !has_own_label),
+        (3, if board.is_drawn() { is_substantial } else { 2 * up_to(n + 1) >= len }),
+        (1, len == n || len.abs_diff(n) == 1 && is_alike),
+        (2, len == n && n > 3),
+        // Counts and times are strings of digits too, and a log's moves are squares.
+        (-2, is_digits),
+        (-1, is_digits && (has_own_label || !is_alike && n < 6)),
+        (-3, board.notation == Notation::Squares && board.damage.is_some() && !is_alike),
+        (-10, is_in_table && !(is_alike && up_to(n) == len)),
+        (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
+        (-10, board.size == 1 && n > 1),
+    ];
+    points.iter().filter(|point| point.1).map(|point| point.0).sum()
+}
+
+/// The text before and after `board` on its line.
+fn around<'a>(text: &'a str, board: &Board) -> [&'a str; 2] {
+    let (before, after) = (&text[..board.span().start], &text[board.span().end..]);
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(200))..];
+    let after = &after[..after.floor_char_boundary(200)];
+    [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn only_what_resembles_a_board_is_a_damaged_one() {
+        for (line, boards) in [
+            ("3 6 2", 2),
+            ("NaN 6 2 5 1 4", 2),
+            ("36 62 52 51 14 41", 2),
+            ("steps 3 6 2", 1),
+            ("120 35", 1),
+            ("362", 1),
+        ] {
+            let text = format!("2 4 6 1 3 5\n{line}\n");
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(line);
+            assert_eq!(reading.boards.len(), boards, "{line}");
+        }
+    }
+}

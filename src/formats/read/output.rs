@@ -1,0 +1,40 @@
+//! A program's output, with what the stages have found in it so far.
+
+use super::{board::Board, statement::Certainty, statement::Statement};
+use std::ops::Range;
+
+/// Boards and statements are in the order of the text.
+pub struct Output<'a> {
+    pub text: &'a str,
+    /// The size that the user gave.
+    pub size: Option<usize>,
+    pub boards: Vec<Board>,
+    pub statements: Vec<Statement>,
+}
+
+impl Output<'_> {
+    pub fn boards_before(&self, offset: usize) -> usize {
+        self.boards.partition_point(|board| board.span().start < offset)
+    }
+
+    /// Where the board before the one at `index` ends.
+    pub fn end_before(&self, index: usize) -> usize {
+        index.checked_sub(1).map_or(0, |before| self.boards[before].span().end)
+    }
+
+    /// Those that begin in `range`.
+    pub fn statements_in(&self, range: Range<usize>) -> &[Statement] {
+        let at = |offset| self.statements.partition_point(|line| line.span.start < offset);
+        &self.statements[at(range.start.min(range.end))..at(range.end)]
+    }
+
+    /// The size that the last heading in `range` names. A prompt outdates the title above it.
+    pub fn heading(&self, range: Range<usize>) -> Option<usize> {
+        let mut lines = self.statements_in(range).iter().rev().take(100);
+        lines.find(|it| it.is_prompt || it.size.is_some() && !it.is(Certainty::InTable))?.size
+    }
+
+    pub fn retain_boards(&mut self, mut kept: impl Iterator<Item = bool>) {
+        self.boards.retain(|_| kept.next() == Some(true));
+    }
+}

@@ -1,0 +1,90 @@
+//! Finding the size and the section that each total is about.
+
+use super::{Certainty, Output, Section, Total, table::is_right};
+use crate::board::Size;
+
+/// A number alone may be the echo of the size, and one behind a prompt may be the answer.
+pub fn resolve_echoes(output: &mut Output) {
+    for index in 0..output.statements.len() {
+        let (line, given) = (&output.statements[index], output.size);
+        let at = output.boards_before(line.span.start);
+        let [before, after] = [at.wrapping_sub(1), at].map(|at| Some(output.boards.get(at)?.size));
+        let echo = line.total.filter(|it| it.1 == Certainty::Alone && (1..=32).contains(&it.0));
+        let echo = echo.map(|total| total.0 as usize);
+        let heads_total = output.statements.get(1).is_some_and(|it| it.total.is_some());
+        let is_title = index == 0 && output.boards.is_empty() && given.or(echo) == echo;
+        let line = &mut output.statements[index];
+        if echo.is_some() && (echo == after && echo != before || is_title && heads_total) {
+            (line.size, line.total) = (echo, None);
+        } else if line.is_prompt && line.total.is_none() && after.is_none() {
+            let answer = line.size.take_if(|size| given.is_some_and(|given| given != *size));
+            line.total = answer.map(|answer| (answer as u64, Certainty::Alone));
+        }
+    }
+}
+
+/// Gives each total to its section, which may be a new one. Returns the last that has no size.
+pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
+    let mut sizes = output.statements.iter().filter_map(|line| line.size);
+    // A title may name another size than the one that was run.
+    let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
+    let (mut unplaced, mut come_first) = (None, false);
+    for line in &output.statements {
+        let Some((value, certainty)) = line.total else { continue };
+        let (at, is_summary) = (output.boards_before(line.span.start), line.size.is_some());
+        let holding = |at| sections.iter().find(|section| section.boards.contains(&at));
+        let (before, after) = (holding(at.wrapping_sub(1)), holding(at));
+        if value == 1 && after.is_some_and(|it| it.boards == (at..at + 1) && it.size.get() > 1) {
+            // It is the running number of an only board.
+            continue;
+        }
+        let named = output.heading(output.end_before(at)..line.span.end).filter(|_| !is_overruled);
+        come_first |= at == 0 && !is_summary && certainty != Certainty::Possible && value > 0;
+        let is_closed = |it: &Section| come_first && !it.totals.is_empty();
+        let beside = before.filter(|it| !is_closed(it)).or(after).or(before);
+        // A heading outranks the boards beside a total, unless they lack one and it is theirs.
+        let theirs = beside.filter(|it| it.totals.is_empty()).map(|it| it.size.get());
+        let right = [named, theirs].into_iter().flatten().find(|&n| is_right(n, value));
+        let size = line.size.or(right).or(named).or(beside.map(|it| it.size.get()));
+        let Some(size) = size.or(output.size).map(Size::clamped) else {
+            unplaced = Some(value).filter(|_| certainty != Certainty::Possible).or(unplaced);
+            continue;
+        };
+        let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
+        let of_size = sections.iter_mut().filter(|it| it.size == size && !it.is_summary);
+        let section = of_size.min_by_key(|it| it.boards.start.abs_diff(near));
+        let totals = vec![Total { value, certainty, line: 0, offset: line.span.start }];
+        match (section, certainty) {
+            // Prolog ends its answers with `false`, and Python prints the `None` of a function.
+            (Some(section), Certainty::Empty) if !section.boards.is_empty() => {}
+            (_, Certainty::Possible) if !is_right(size.get(), value) => {}
+            (Some(section), _) => section.totals.extend(totals),
+            _ => sections.push(Section { size, boards: at..at, totals, base: None, is_summary }),
+        }
+    }
+    sections.sort_by_key(|section| (section.is_summary, section.boards.start, section.boards.end));
+    unplaced
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn a_total_belongs_to_its_heading_or_to_the_boards_beside_it() {
+        for (text, expected) in [
+            ("2 4 1 3\nTotal: 10\n1 3 5 2 4\nTotal: 7", &[(4, 10), (5, 7)][..]),
+            ("Total: 3\n2 4 1 3\nTotal: 7\n1 3 5 2 4", &[(4, 3), (5, 7)]),
+            ("n = 3\nTotal: 0\nn = 4\n2 4 1 3\nTotal: 2\nn = 6\n[]", &[(3, 0), (4, 2), (6, 0)]),
+            ("Eight queens\nTotal: 2\n2 4 1 3", &[(4, 2)]),
+            ("8\n90", &[(8, 90)]),
+        ] {
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
+            let totals = reading
+                .sections
+                .iter()
+                .flat_map(|s| s.totals.iter().map(|total| (s.size.get(), total.value)));
+            assert_eq!(totals.collect::<Vec<_>>(), expected, "{text}");
+        }
+    }
+}
