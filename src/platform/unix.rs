@@ -19,7 +19,8 @@ pub fn on_interrupt(clean_up: impl Fn() + Send + 'static) {
     std::thread::spawn(move || {
         if signals.forever().next().is_some() {
             clean_up();
-            std::process::exit(super::INTERRUPTED);
+            // `exit` would run the graphics driver's exit handlers in the middle of a frame.
+            signal_hook::low_level::exit(super::INTERRUPTED);
         }
     });
 }
