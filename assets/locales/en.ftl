@@ -217,6 +217,10 @@ check-skipped = Skipped { $count } { $count ->
     [one] line
    *[other] lines
     } with no board. The first is line { $line }: { $text }
+check-skipped-steps = Skipped { $count } { $count ->
+    [one] step
+   *[other] steps
+    } of the search.
 check-status = { $count } { $count ->
     [one] board
    *[other] boards
@@ -476,6 +480,7 @@ error-run-frames = an animation has at most { $max } steps
 error-run-nodes = a tree is drawn with at most { $max } nodes
 error-run-size-fits = { $limit }; size { $size } would fit
 error-run-steps = a plot has at most { $max } steps
+error-search-log = it shows the steps of a search, so the invalid board on line { $line } may be an attempt or a result; print only the solutions
 error-second-size = a second size; a file holds one puzzle
 error-sheet-too-large = a sheet holds at most { $max } boards
 error-size-not-a-number = a board size is a whole number, such as 8

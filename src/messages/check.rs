@@ -4,7 +4,7 @@ use super::{list, names, tr};
 use crate::{
     board::{Conflict, Line, Square},
     check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
-    formats::read::{Damage, Notation, Unit},
+    formats::read::{Damage, Excerpt, Notation, Reading, Unit},
 };
 
 /// The verdict on the whole file.
@@ -67,13 +67,12 @@ pub fn assumptions(judgement: &Judgement, section: &Findings) -> Option<String> 
 }
 
 pub fn skipped(judgement: &Judgement) -> Option<String> {
-    let first = judgement.reading.first_skipped.as_ref()?;
-    Some(tr!(
-        "check-skipped",
-        count = judgement.reading.skipped,
-        line = first.line.to_string(),
-        text = first.text
-    ))
+    let Reading { steps, skipped, ref first_skipped, .. } = judgement.reading;
+    if steps > 0 {
+        return Some(tr!("check-skipped-steps", count = steps));
+    }
+    let Excerpt { line, text } = first_skipped.as_ref()?;
+    Some(tr!("check-skipped", count = skipped, line = line.to_string(), text = text))
 }
 
 /// The number of a single board, the stated totals, and how many solutions are missing.

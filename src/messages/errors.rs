@@ -94,6 +94,7 @@ fn unreadable(error: &Unreadable) -> String {
         }
         Unreadable::Undecoded(line) => tr!("error-undecoded", line = line.to_string()),
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
+        Unreadable::SearchLog(line) => tr!("error-search-log", line = line.to_string()),
         Unreadable::TotalWithoutSize(total) => tr!("error-total-without-size", total = total),
         Unreadable::EmptyLists(count) => tr!("error-empty-lists", count = count),
         Unreadable::BoardTooLarge => size_error(SizeError::TooLarge),

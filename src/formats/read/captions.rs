@@ -14,12 +14,13 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     let label = |line: &str| line.find(char::is_numeric).map(|at| skeleton(&line[..at]));
     for board in certain.chain(std::iter::once(text.len()..text.len())) {
         let gap = &text[from.min(board.start)..board.start];
+        let is_early = from == 0 && !board.is_empty();
         let (mut lines, mut header) = (gap.split('\n').filter(has_content).peekable(), "");
         while let Some(first) = lines.next() {
             progress.check()?;
             let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
-            statements(text, header, &rows).for_each(|new| add(output, &mut found, new));
+            statements(text, header, &rows).for_each(|new| add(output, &mut found, new, is_early));
             if found.len() > MAX_TOTALS {
                 return Err(Unreadable::TooManySections);
             }
@@ -46,7 +47,7 @@ fn statements(text: &str, header: &str, rows: &[&str]) -> impl Iterator<Item = S
 }
 
 /// A line that comes with every board is kept once. If it counts up, it is a running number.
-fn add(output: &Output, found: &mut Vec<Statement>, mut new: Statement) {
+fn add(output: &Output, found: &mut Vec<Statement>, mut new: Statement, is_early: bool) {
     let shape = |line: &Statement| skeleton(&output.text[line.span.clone()]);
     let is_about_the_same = |&at: &usize| found[at].size.is_none() || found[at].size == new.size;
     let mut recent = (0..found.len()).rev().take(4).take_while(is_about_the_same);
@@ -55,7 +56,12 @@ fn add(output: &Output, found: &mut Vec<Statement>, mut new: Statement) {
         let between = output.boards_before(new.span.start) - output.boards_before(old.span.start);
         let is_same = (old.size, old.total) == (new.size, new.total);
         let next = old.total.filter(|it| it.0 <= 1 || is_possible).map(|it| it.0.wrapping_add(1));
-        let running = new.total.as_mut().filter(|it| Some(it.0) == next && matches!(between, 1..4));
+        // Before the first board, a counter shows progress and may stand still.
+        let is_next = |value| match is_early {
+            true => next == Some(value) || is_possible,
+            false => next == Some(value) && matches!(between, 1..4),
+        };
+        let running = new.total.as_mut().filter(|it| is_next(it.0));
         let counts_up = running.map(|total| total.1 = Certainty::Possible).is_some();
         // A log has countless such lines, and the latest will do.
         let is_in_log = at > 100 && (is_possible || is_same);

@@ -37,11 +37,10 @@ pub fn apply(boards: &mut [Board], size: Option<usize>) {
         let sample = samples.entry(kind).or_default();
         sample.extend((sample.len() < SAMPLE).then_some(board));
     }
-    let has_others = boards.iter().any(|board| board.method != Method::Digits && board.is_sound());
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
         let has_shorter = samples.contains_key(&(notation, style, len.wrapping_sub(1)));
-        dialects.insert(kind, choose(sample, size, has_shorter, has_others));
+        dialects.insert(kind, choose(sample, size, has_shorter));
     }
     for board in boards {
         let Some(dialect) = kind(board).map(|kind| &dialects[&kind]) else { continue };
@@ -56,7 +55,7 @@ pub fn apply(boards: &mut [Board], size: Option<usize>) {
     }
 }
 
-fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool, has_others: bool) -> Dialect {
+fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect {
     let (len, count) = (sample[0].values.len(), sample.len());
     let is_digits = sample[0].method == Method::Digits;
     let fitting = |columns: &Range<usize>, least: Fit| {
@@ -92,7 +91,7 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool, has_others:
     let are_poor = 3 * good <= 2 * count && 2 * fitting(&columns, Fit::Solution) < count;
     let is_short = count > 1 && len > 0 && !is_weak && are_poor && spans_more == all.max();
     let size = columns.len() + usize::from(is_short);
-    let is_likely = is_short || 2 * good >= count && !(is_digits && is_stray && has_others);
+    let is_likely = is_short || 2 * good >= count && !(is_digits && is_stray);
     Dialect { columns, size, is_certain: size >= 4 && is_likely }
 }
 

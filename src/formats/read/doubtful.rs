@@ -8,6 +8,14 @@ const THRESHOLD: i32 = 6;
 
 /// Drops the doubtful boards that are something else, and the totals that were read in the others.
 pub fn resolve(output: &mut Output) {
+    // Where no other kind of board is certain, a likely string of digits sets the standard.
+    if output.boards.iter().all(|board| !board.is_certain || board.method == Method::Digits) {
+        for index in 0..output.boards.len() {
+            let board = &output.boards[index];
+            output.boards[index].is_certain = board.is_certain
+                || is_permutation(board) && is_damaged_board(output, board, [None; 2]);
+        }
+    }
     let (boards, mut last) = (&output.boards, None);
     let mut certain = boards.iter().filter(|board| board.is_certain).peekable();
     let is_board = |board: &Board| {
@@ -27,7 +35,9 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let named = output.heading(last.map_or(0, |last| last.span().end)..board.span().end);
     let near = named.map_or(last.or(next), |n| next.filter(|next| next.size == n));
     // In a file with nothing better, it speaks for itself.
-    let is_all = board.size == 1 && output.text.trim().lines().nth(3).is_none();
+    let totals_are_one = || output.statements.iter().filter_map(|it| it.total).all(|it| it.0 == 1);
+    let is_short = || output.text.trim().lines().nth(3).is_none();
+    let is_all = board.size == 1 && is_short() && (board.is_drawn() || totals_are_one());
     let is_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
     let own = Some(board).filter(|own| own.size >= 4 && !is_count || is_all);
     let n = output.size.or(named).or(near.or(own).map(|near| near.size));
@@ -63,6 +73,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (2, len == n && n > 3),
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
+        (3, near.is_none() && is_permutation(board)),
         (-1, is_digits && (has_own_label || !is_alike && n < 6)),
         (-3, board.notation == Notation::Squares && board.damage.is_some() && !is_alike),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
@@ -70,6 +81,10 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, board.size == 1 && n > 1),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()
+}
+
+fn is_permutation(board: &Board) -> bool {
+    board.method == Method::Digits && board.fit() >= Fit::Permutation
 }
 
 /// The text before and after `board` on its line.

@@ -14,6 +14,7 @@ mod overlap;
 mod runs;
 mod sections;
 mod statement;
+mod steps;
 mod table;
 mod totals;
 mod vocabulary;
@@ -55,6 +56,8 @@ pub struct Reading {
     /// How many lines that are not blank hold no board and no total.
     pub skipped: usize,
     pub first_skipped: Option<Excerpt>,
+    /// How many boards and moves were skipped as steps of a search.
+    pub steps: usize,
     /// The first line that did not decode.
     pub undecoded: Option<u32>,
 }
@@ -76,6 +79,8 @@ pub enum Unreadable {
     Undecoded(u32),
     /// From this line on there is one number to a line.
     LoneNumbers(u32),
+    /// A log has a full board on this line that may be an attempt or a wrong result.
+    SearchLog(u32),
     TotalWithoutSize(u64),
     EmptyLists(usize),
     BoardTooLarge,
@@ -100,9 +105,14 @@ impl From<Cancelled> for Unreadable {
 /// Takes `bytes` by value, to free them before the boards are judged.
 pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Reading, Unreadable> {
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
-    let text = normalise::normalise(text)?;
+    let mut text = normalise::normalise(text)?;
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(&text, at));
-    let boards = notation::recognise(&text, options, progress)?;
+    let mut boards = notation::recognise(&text, options, progress)?;
+    let steps = if options.last { 0 } else { steps::erase(&mut text, &mut boards)? };
+    if steps > 0 {
+        drop(boards);
+        boards = notation::recognise(&text, options, progress)?;
+    }
     let (text, size) = (text.as_str(), options.size.map(Size::get));
     let mut output = Output { text, size, boards, statements: Vec::new() };
     overlap::keep_best(&mut output);
@@ -110,6 +120,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     output.statements = captions::read(&output, progress)?;
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);
+
     runs::merge_drawings(&mut output);
     let alone: Vec<_> = output.statements.iter().filter(|it| it.is(Certainty::Alone)).collect();
     if output.boards.is_empty() && alone.len() > 2 && output.heading(0..text.len()).is_none() {
@@ -127,7 +138,8 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
             _ => Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len())),
         });
     }
-    let mut reading = Reading { boards: output.boards, sections, undecoded, ..Reading::default() };
+    let mut reading =
+        Reading { boards: output.boards, sections, steps, undecoded, ..Reading::default() };
     reading.number_lines(text);
     if options.last {
         reading.keep_last_board();

@@ -25,6 +25,15 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     if text.lines().take(1000).any(|line| log.is_match(line)) {
         text = map_lines(&text, |line, out| *out += &log.replace(line, ""));
     }
+    // Without the echo of what was typed, the first row may touch the last word of a prompt.
+    let touching = regex!(
+        r"(?m)^.*(\pL{{3}}.*[a-np-wyzN]|\p{{Han}}[\p{{Han}}--后皇])(([Q\d.*_#-][ \t]*){{4,}})$"
+    );
+    if let Some(row) =
+        touching.captures(&text[..text.floor_char_boundary(1000)]).and_then(|it| it.get(2))
+    {
+        text.insert(row.start(), ' ');
+    }
     // Output that was pasted into a comment or a message has a mark on every line.
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let mark = lines.next().and_then(|line| regex!(r"^(#|//|>|--|%|[\w.]+:) ").find(line));
@@ -58,6 +67,7 @@ mod tests {
             ("２，４", "2,4"),
             ("2026-03-01 10:15:00,107 - main - INFO 92\n[10:15:01] [main] - * -", "92\n- * -"),
             ("INFO:root:. Q .", ". Q ."),
+            ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens 0 1 0 0\n0 0 0 1"),
             ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),
         ] {

@@ -42,7 +42,12 @@ fn score(board: &Board) -> usize {
     let (rows, is_drawn) = (board.values.len(), board.is_drawn());
     let (queens, cells) = (rows - count(HOLE), rows.min(board.size).pow(2));
     match (board.method, board.notation == Notation::Squares) {
-        _ if is_drawn && !board.is_certain && rows < board.size.max(4) => cells,
+        _ if is_drawn
+            && !board.is_certain
+            && (rows < board.size.max(4) || board.damage.is_some()) =>
+        {
+            cells
+        }
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
         (Method::Sparse, _) => cells * if board.is_sound() { 16 } else { 9 },
         _ if is_drawn && board.is_sound() => 40 * cells,

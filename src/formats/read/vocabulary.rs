@@ -62,6 +62,10 @@ pub const PROMPTS: &str =
 pub const NO_SOLUTION: &str = "no solu|not exist|n't exist|not possible|impossible|unsolvable|\
     unsat|no valid|no answer|no feasible|not solvable|keine lösung|pas de solu|sin solu|\
     no hay solu|нет реш|无解|没有解|無解|不存在|没有可行|解なし";
+/// What a search says as it tries a square or takes a queen back.
+pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";
+/// A row, a column or a square.
+pub const POSITION: &str = r"\b(row|col|column)[ :=]*\d|[(\[]\d+, ?\d+[)\]]|\d ?[行列]";
 /// What programs print for a value that is not there.
 pub const UNSET: &str = "none|null|nil|nothing|false";
 /// The signs that always mean a queen.

@@ -179,7 +179,7 @@ fn separator_level(sign: char) -> u8 {
 
 /// The cells of a line such as `|   | Q |###|` or `[ ][Q][ ]`, in which a cell may be blank or wide.
 fn between_bars(line: &str) -> Option<Vec<&str>> {
-    let cells: Vec<_> = if line.contains("[ ]") {
+    let cells: Vec<_> = if has!(line, r"\[ +\]") {
         line.split('[').skip(1).take(MAX_CELLS).map(|cell| cell.trim_matches([']', ' '])).collect()
     } else {
         let (before, rest) = line.split_once(BARS)?;

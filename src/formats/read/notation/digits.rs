@@ -30,8 +30,8 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
 
 /// It has no form to recognise, so it is looked for only at the start of the file.
 pub fn single_square(text: &str) -> Option<Board> {
-    let alone = regex!(r#"(?m)^\|?[ \[("',]*([1*Qq♛]|a1|1, ?1|[\[(]0(, ?0)?)[ \])"']*[|,]?$"#);
-    let square = alone.find(&text[..text.floor_char_boundary(200)])?;
+    let alone = regex!(r#"(?m)^\|?[ \[("',]*([1*Qq♛]|[aA]1|1, ?1|[\[(]0(, ?0)?)[ \])"']*[|,]?$"#);
+    let square = alone.find(&text[..text.floor_char_boundary(300)]).filter(|it| it.end() < 200)?;
     let method = if has!(square.as_str(), r"\d") { Method::List } else { Method::Grid };
     Some(Board::new(method, square.range(), &[u32::from(!square.as_str().contains('0'))], None))
 }

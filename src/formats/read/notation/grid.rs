@@ -120,7 +120,9 @@ fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
             }
         }
     }
-    let is_certain = rows.len() >= 3.max(width.div_ceil(3)) && (width > 3 || queen == Some("Q"));
+    let is_even = 3 * rows.iter().filter(|row| row.width != width).count() <= rows.len();
+    let is_enough = rows.len() >= 3.max(width.div_ceil(3)) && (width > 3 || queen == Some("Q"));
+    let is_certain = is_even && is_enough;
     let board = Board { size: width, is_certain, ..board.styled(queen.unwrap_or("")) };
     (queen.is_some() || rows.len() == width).then_some(board)
 }

@@ -62,9 +62,8 @@ pub fn algebraic(text: &str, offer: Offer) -> Scanned {
         let mut run = std::iter::successors(Some(first), |(last, _)| {
             // A short gap may hold a damaged square.
             let gap = &text[last.end..squares.peek()?.0.start];
-            squares.next_if(|_| {
-                gap.len() < 8 || skeleton(gap) == *separator.get_or_insert(skeleton(gap))
-            })
+            let mut is_usual = || skeleton(gap) == *separator.get_or_insert(skeleton(gap));
+            squares.next_if(|_| gap.len() < 8 || gap.lines().count() <= 3 && is_usual())
         });
         split(text, &mut run, Method::Algebraic, "a1", offer)?;
     }
