@@ -616,3 +616,11 @@ fn the_solutions_are_found_among_the_steps_of_a_search() {
         assert!(judge(&(log + "Total: 5\n")).has_fault(false));
     }
 }
+
+#[test]
+fn odd_input_is_read_without_a_panic() {
+    for (text, has_fault) in [("□--■--□--□--\n□--□--□--■--\n■--□--□--□--\n□--□--■--■--\n", true)]
+    {
+        assert_eq!(judge(text).has_fault(false), has_fault, "{text}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Text without what terminals, input methods and loggers add. Lines keep their numbers.
 
-use super::{MAX_LINES, Unreadable, numbers::STAMP, vocabulary::regex};
+use super::{MAX_LINES, Unreadable, numbers::STAMP, vocabulary::*};
 use crate::formats::file;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
@@ -24,6 +24,10 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     );
     if text.lines().take(1000).any(|line| log.is_match(line)) {
         text = map_lines(&text, |line, out| *out += &log.replace(line, ""));
+    }
+    // Elsewhere, `_` and `&` are squares.
+    if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & )){{3}}").captures(&text) {
+        text = text.replace(&bar[1], " | ");
     }
     // Without the echo of what was typed, the first row may touch the last word of a prompt.
     let touching = regex!(

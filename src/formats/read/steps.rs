@@ -1,6 +1,6 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
-use super::board::{Board, HOLE, Method, Notation};
+use super::board::{Board, Damage, HOLE, Method, Notation};
 use super::{Unreadable, line_at, numbers::span, vocabulary::*};
 use std::{cmp::Reverse, ops::Range};
 
@@ -54,11 +54,12 @@ fn series(boards: &[Board], notation: Notation) -> impl Iterator<Item = &Board> 
     })
 }
 
-/// Many boards of a log are the one before with one more queen. A damaged board or two are not.
+/// Many boards of a log are the one before with a queen more or less. Two solutions, even
+/// damaged ones, are not.
 fn is_log<'a>(mut series: impl Iterator<Item = &'a Board> + Clone) -> bool {
     let pairs = series.clone().zip(series.clone().skip(1));
-    let steps = pairs.filter(|(old, new)| adds_a_queen(old, new)).count();
-    steps >= 3 && 10 * steps >= series.clone().count() && series.any(Board::is_sound)
+    let steps = pairs.filter(|(old, new)| adds_a_queen(old, new) || adds_a_queen(new, old)).count();
+    steps >= 2 && 10 * steps >= series.clone().count() && series.any(Board::is_sound)
 }
 
 fn steps_of_log(
@@ -95,7 +96,10 @@ fn adds_a_queen(old: &Board, new: &Board) -> bool {
     let mut changed = rows.filter(|&row| old.values.get(row) != new.values.get(row));
     // Lists fill from the left, unlike the rows of a grid of 0 and 1.
     let is_next = |row| old.is_drawn() || row > 0 && !is_unset(old, row - 1);
-    changed.next().is_some_and(|row| changed.next().is_none() && is_unset(old, row) && is_next(row))
+    // A local search moves a queen into another's row.
+    let is_crowded = |it: &Board| matches!(it.damage.as_deref(), Some(Damage::SharedRow { .. }));
+    let is_added = |row| is_unset(old, row) && is_next(row) && !is_crowded(old) && !is_crowded(new);
+    changed.next().is_some_and(is_added) && changed.next().is_none()
 }
 
 /// An array that counts columns from 1 has zeros in the rows that are still to come.

@@ -9,10 +9,11 @@ pub fn resolve_echoes(output: &mut Output) {
         let (line, given) = (&output.statements[index], output.size);
         let at = output.boards_before(line.span.start);
         let [before, after] = [at.wrapping_sub(1), at].map(|at| Some(output.boards.get(at)?.size));
-        let echo = line.total.filter(|it| it.1 == Certainty::Alone && (2..=32).contains(&it.0));
+        let echo = line.total.filter(|it| it.1 == Certainty::Alone && (1..=32).contains(&it.0));
         let echo = echo.map(|total| total.0 as usize);
         let heads_total = output.statements.get(1).is_some_and(|it| it.total.is_some());
-        let is_title = index == 0 && output.boards.is_empty() && given.or(echo) == echo;
+        let is_size = given.map_or(echo > Some(3), |given| echo == Some(given));
+        let is_title = index == 0 && output.boards.is_empty() && is_size;
         let line = &mut output.statements[index];
         if echo.is_some() && (echo == after && echo != before || is_title && heads_total) {
             (line.size, line.total) = (echo, None);

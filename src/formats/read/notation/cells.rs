@@ -80,7 +80,7 @@ impl<'a> Row<'a> {
     }
 
     /// Cells with several queens may be a row for each, with or without a cell between.
-    fn parts(&self, cells: &[&'a str]) -> Option<Vec<Self>> {
+    fn parts(&self, text: &str, cells: &[&'a str]) -> Option<Vec<Self>> {
         let (len, queens, side) = (self.width, self.signs[1].count, self.width.isqrt());
         let (width, stride) = match queens {
             2.. if side * side == len && queens.abs_diff(side) <= 1 => (side, side),
@@ -89,10 +89,10 @@ impl<'a> Row<'a> {
             }
             _ => return None,
         };
-        let Range { start, end } = self.span;
-        let part =
-            |(at, it): (_, &[_])| Self::new(it.get(..width)?, start + at..end, self.is_joined);
-        cells.chunks(stride).enumerate().map(part).collect::<Option<_>>().filter(|_| width >= 4)
+        let part = |it: &[&'a str]| {
+            Self::new(it.get(..width)?, span(text, it[0]).start..self.span.end, self.is_joined)
+        };
+        cells.chunks(stride).map(part).collect::<Option<_>>().filter(|_| width >= 4)
     }
 }
 
@@ -111,7 +111,7 @@ pub fn cut_line<'a>(
     let mut finish = |all: &[&'a str], is_joined| {
         let ([first, _, .., last], cells) = (all, trim(all, is_joined)) else { return Ok(()) };
         let row = Row::new(cells, span(text, first).start..span(text, last).end, is_joined);
-        row.map_or(Ok(()), |row| found(row.clone(), &row.parts(cells).unwrap_or_default()))
+        row.map_or(Ok(()), |row| found(row.clone(), &row.parts(text, cells).unwrap_or_default()))
     };
     if let Some(cells) = between_bars(line) {
         return finish(&cells, false);

@@ -1,6 +1,6 @@
 //! A column for each row: `2 4 1 3`, `[1, 3, 0, 2]`.
 
-use super::*;
+use super::{super::board::Fit, *};
 
 /// Numbers with the same separator between them.
 pub fn lists(text: &str, offer: Offer) -> Scanned {
@@ -22,6 +22,7 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
         }
         // A duration at the end is no entry.
         values.pop_if(|it| *it == HOLE && !text[last.start..].starts_with('-'));
+        index_to_column(&mut values);
         let after = text[last.end..].trim_start_matches([' ', '\t', ',', ';', ']', ')']);
         let is_bits = values.len() >= 10 && values.iter().filter(|&&it| it != 0).eq([&1]);
         if values.len() == 2 && !after.is_empty() && !after.starts_with('\n') {
@@ -34,6 +35,19 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
         }
     }
     Ok(())
+}
+
+/// Some programs number the squares row by row: `1 7 8 14`.
+fn index_to_column(values: &mut [u32]) {
+    let n = values.len() as u32;
+    let is_in_rows =
+        |base| values.iter().zip(0..).all(|(it, row)| it.wrapping_sub(base) / n == row);
+    if let Some(base) = (0..2).find(|&base| n >= 4 && is_in_rows(base)) {
+        let columns: Vec<_> = values.iter().map(|it| (it - base) % n + 1).collect();
+        if Fit::of(&columns, 1) >= Fit::Permutation {
+            values.copy_from_slice(&columns);
+        }
+    }
 }
 
 /// Whether a list whose numbers have `separator` between them goes on across `gap`.

@@ -70,6 +70,7 @@ mod tests {
     fn each_method_reads_its_own_form() {
         for (method, text) in [
             (Method::List, "No. 1) 2, 4, 1, 3 (0.1 s)"),
+            (Method::List, "[1, 7, 8, 14]"),
             (Method::Digits, "first: 2413"),
             (Method::Digits, "bdac"),
             (Method::Pairs, "q(1,2) q(2,4) q(3,1) q(4,3)"),
