@@ -91,7 +91,9 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect 
     let are_poor = 3 * good <= 2 * count && 2 * fitting(&columns, Fit::Solution) < count;
     let is_short = count > 1 && len > 0 && !is_weak && are_poor && spans_more == all.max();
     let size = columns.len() + usize::from(is_short);
-    let is_likely = is_short || 2 * good >= count && !(is_digits && is_stray);
+    // An array that is larger than the board ends in zeros.
+    let is_padded = sample.iter().all(|board| board.values.ends_with(&[0; 5]));
+    let is_likely = is_short || 2 * good >= count && !(is_digits && is_stray || is_padded);
     Dialect { columns, size, is_certain: size >= 4 && is_likely }
 }
 

@@ -35,9 +35,7 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let named = output.heading(last.map_or(0, |last| last.span().end)..board.span().end);
     let near = named.map_or(last.or(next), |n| next.filter(|next| next.size == n));
     // In a file with nothing better, it speaks for itself.
-    let totals_are_one = || output.statements.iter().filter_map(|it| it.total).all(|it| it.0 == 1);
-    let is_short = || output.text.trim().lines().nth(3).is_none();
-    let is_all = board.size == 1 && is_short() && (board.is_drawn() || totals_are_one());
+    let is_all = board.size == 1 && output.text.trim().lines().nth(3).is_none();
     let is_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
     let own = Some(board).filter(|own| own.size >= 4 && !is_count || is_all);
     let n = output.size.or(named).or(near.or(own).map(|near| near.size));
@@ -45,7 +43,10 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let is_by_grid = [last, next].iter().flatten().any(|near| near.notation == Notation::Grid);
     let is_head = last.is_none() && next.is_some_and(|it| it.bytes.len() >= board.bytes.len() + 2);
     let is_labels = is_ruler(board) && (is_by_grid || is_head);
-    !is_labels && n.is_some_and(|n| resemblance(output, board, near, n) >= THRESHOLD)
+    // Among totals, `1` is one more.
+    let has_totals = || output.statements.iter().filter_map(|it| it.total).any(|it| it.0 != 1);
+    let is_total = board.size == 1 && !board.is_drawn() && next.is_none() && has_totals();
+    !is_labels && !is_total && n.is_some_and(|n| resemblance(output, board, near, n) >= THRESHOLD)
 }
 
 /// Points for each thing that `board` shares with a board of size `n`, and with the one `near` it.

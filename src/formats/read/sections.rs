@@ -49,7 +49,8 @@ pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
 fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let (board, own) = (&output.boards[index], output.boards[index].size);
     // A grid shows its width, so a missing row cannot go unseen.
-    let is_whole = || board.is_drawn() && board.method != Method::Sparse && board.is_sound();
+    let is_square = board.damage.is_none() && board.values.len() == own;
+    let is_whole = || board.is_drawn() && board.method != Method::Sparse && is_square;
     let named = output.heading(output.end_before(index)..board.span().end);
     let named = named.filter(|&n| !board.is_certain || n == own || n == own + 1 && !is_whole());
     if let Some(size) = named.or(current.filter(|&n| n == own || !board.is_certain)) {
@@ -65,7 +66,7 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
         let is_short = next.size == own + 1 && third.is_some_and(|third| third.size == own + 1);
         let between = output.statements_in(board.span().end..next.span().start);
         let leads = next.is_sound() && between.iter().all(|line| line.is(Certainty::Possible));
-        !board.is_certain || leads && (!board.is_sound() || is_short && !is_whole())
+        !board.is_certain || leads && !is_whole() && (!board.is_sound() || is_short)
     };
     let new = next.filter(belongs_to).map_or(own, |next| next.size);
     current.filter(|&n| !has_evidence(n)).unwrap_or(new)
@@ -83,6 +84,7 @@ mod tests {
             ("1 3 5 2 4\nn = 4\n2 4 1 3", &[5, 4]),
             ("1 3 5 2 4\n2 4 1 3\n3 1 4 2", &[5, 4]),
             ("2 4 1 3\n1 3 5 2 4\n1 4 2 5 3", &[5]),
+            (".Q.\nQ..\n..Q\n\n.Q..\n...Q\nQ...\n..Q.", &[3, 4]),
         ] {
             let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
             let sizes: Vec<_> = reading.sections.iter().map(|section| section.size.get()).collect();

@@ -76,7 +76,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
         let is_other = has!(before, "population|step|max|limit|plac(ed|ing)|attack|conflict|第")
             || has!(after, "^( (placed|left|remain|attack|in conflict)| ?({STATISTICS}|{UNITS}))")
             || has!(found, "^queens|^nqueens")
-                && has!(before, "ways|solutions")
+                && has!(before, "ways|solutions|arrangements")
                 && after.is_empty()
             || found.contains('(') && has!(after, r"^, ?\d")
             || found.ends_with(' ') && !has!(after, r"^[\d,]+ *({SOLUTIONS})");
@@ -159,6 +159,7 @@ mod tests {
             ("请输入皇后个数:8", Some(8), None),
             ("No solution exists for n = 6", Some(6), Some((0, Empty))),
             ("Distinct solutions: 12", None, Some((12, Distinct))),
+            ("The number of arrangements of queens is 2", None, Some((2, Stated))),
             ("Yhteensä 92", None, Some((92, Possible))),
             ("Solution Number : 1", None, Some((1, Possible))),
             ("The first 3 solutions", None, None),

@@ -50,7 +50,7 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
         }
     };
     let columns = (0..width.min(3)).flat_map(|size| (0..width.min(8)).map(move |it| (size, it)));
-    for (size, total) in columns.filter(|(size, total)| size != total && !is_prose) {
+    for (size, total) in columns.filter(|(size, total)| size != total && !is_prose && width < 16) {
         let entry =
             |(row, cells): (usize, &Cells)| entry(row, *cells.get(size)?, *cells.get(total)?);
         let least = rows.len().div_ceil(2).max(if total < size { 3 } else { 1 });

@@ -21,8 +21,8 @@ macro_rules! has {
 pub(super) use {has, regex};
 
 /// The number counts solutions.
-pub const SOLUTIONS: &str = "solu|ways|placements|possibilit|arrangements|configurations|answers|results|lösung|\
-    losung|oploss|rozwi|решен|çözüm|nghiệm|řešen|løsning|lösning|解|方案|种|種|摆法|放法|通り|해|가지";
+pub const SOLUTIONS: &str = "solu|ways|possible way|placements|possibilit|arrangements|configurations|answers|results|\
+    lösung|losung|oploss|rozwi|решен|çözüm|nghiệm|řešen|løsning|lösning|解|方案|种|種|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
 pub const SUMS: &str =
     "total|count|cnt|found|ans|result|sum|anzahl|всего|共|总|總|结果|答案|合計|총";
