@@ -618,9 +618,14 @@ fn the_solutions_are_found_among_the_steps_of_a_search() {
 }
 
 #[test]
-fn odd_input_is_read_without_a_panic() {
-    for (text, has_fault) in [("□--■--□--□--\n□--□--□--■--\n■--□--□--□--\n□--□--■--■--\n", true)]
-    {
-        assert_eq!(judge(text).has_fault(false), has_fault, "{text}");
-    }
+fn wide_signs_between_dashes_are_read_without_a_panic() {
+    assert!(judge("□--■--□--□--\n□--□--□--■--\n■--□--□--□--\n□--□--■--■--\n").has_fault(false));
+}
+
+#[test]
+fn a_damaged_board_after_a_total_belongs_to_the_next_size() {
+    let text = "1 3 5 0 2 4\nTotal: 4\n0 4 7 5 2 6 1\n0 5 7 2 6 3 1 4\n0 6 3 5 7 1 4 2\n";
+    let judgement = judge(text);
+    assert_eq!(reason(&judgement, 1).as_deref(), Some("it has 7 numbers, not 8"));
+    assert_eq!(judgement.sections.len(), 2);
 }

@@ -53,10 +53,17 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let is_whole = || board.is_drawn() && board.method != Method::Sparse && is_square;
     let named = output.heading(output.end_before(index)..board.span().end);
     let named = named.filter(|&n| !board.is_certain || n == own || n == own + 1 && !is_whole());
-    if let Some(size) = named.or(current.filter(|&n| n == own || !board.is_certain)) {
+    let mut following = output.boards[index + 1..].iter().take(100).filter(|it| it.is_certain);
+    if !board.is_certain {
+        // A total closes the boards before it.
+        let above = output.statements_in(output.end_before(index)..board.span().start);
+        let is_closed = above.iter().any(|line| line.is(Certainty::Stated));
+        let next = following.next().map(|next| next.size);
+        return named.or(next.filter(|_| is_closed)).or(current).or(next).unwrap_or(own);
+    }
+    if let Some(size) = named.or(current.filter(|&n| n == own)) {
         return size;
     }
-    let mut following = output.boards[index + 1..].iter().take(100).filter(|it| it.is_certain);
     let (next, third) = (following.next(), following.next());
     let is_named = || output.statements.iter().any(|it| it.size == Some(own) && it.total.is_some());
     let has_more = next.is_some_and(|next| next.size == own);
@@ -66,7 +73,7 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
         let is_short = next.size == own + 1 && third.is_some_and(|third| third.size == own + 1);
         let between = output.statements_in(board.span().end..next.span().start);
         let leads = next.is_sound() && between.iter().all(|line| line.is(Certainty::Possible));
-        !board.is_certain || leads && !is_whole() && (!board.is_sound() || is_short)
+        leads && !is_whole() && (!board.is_sound() || is_short)
     };
     let new = next.filter(belongs_to).map_or(own, |next| next.size);
     current.filter(|&n| !has_evidence(n)).unwrap_or(new)

@@ -44,7 +44,8 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
     // Unless the header names it, a reading needs at least so many right entries.
     let mut consider = |is_named: bool, least: usize, entries: Vec<Entry>| {
         let right = entries.iter().filter(|entry| is_right(entry.size, entry.total));
-        let (is_telling, right) = (right.clone().any(|entry| entry.size >= 4), right.count());
+        let is_telling = right.clone().any(|it| it.size >= 4 && !is_list(&tables[0][it.row]));
+        let right = right.count();
         if (is_named || is_telling && right >= least) && (is_named, right) > best.0 {
             best = ((is_named, right), entries);
         }
@@ -75,6 +76,11 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
     best.1
 }
 
+/// A list of columns can hold a size and its total by chance, such as 4 and 2.
+fn is_list(cells: &Cells) -> bool {
+    cells.len() >= 4 && cells.iter().all(|cell| cell.is_some_and(|it| it <= cells.len() as u64 + 1))
+}
+
 /// The column of totals, if `header` has a name for each of the columns.
 fn named_column(header: &str, columns: usize) -> Option<usize> {
     let header = header[..header.floor_char_boundary(400)].to_lowercase();
@@ -102,6 +108,7 @@ mod tests {
             ("", "[2, 10, 4, 41]", &[(4, 2), (5, 10), (6, 4), (7, 41)]),
             ("", "{4: 2, 5: 10, 6: 4}", &[(4, 2), (5, 10), (6, 4)]),
             ("n ms", "8 12\n9 40", &[]),
+            ("", "0 4 7 5 2 6 1", &[]),
         ] {
             let found = entries(header, &text.lines().collect::<Vec<_>>());
             let pairs: Vec<_> = found.iter().map(|entry| (entry.size, entry.total)).collect();
