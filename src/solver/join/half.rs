@@ -12,7 +12,8 @@ use super::{
 };
 use crate::board::set_bits;
 
-const PREFETCHED_LINES: usize = 6;
+/// How many deals ahead the groups are fetched.
+const PREFETCH_DISTANCE: usize = 4;
 
 /// The number of bits in each choice among ten places, which serves a set of eleven.
 static ONES: [u8; 1024] = {
@@ -84,17 +85,38 @@ impl Half {
             || {
                 let signature = simd.splat(self.signature);
                 for (deal, &(outers, inners)) in groups.iter().enumerate() {
-                    if let Some((outers, inners)) = groups.get(deal + 2) {
-                        // A fixed number of lines costs less than a mispredicted loop.
-                        for line in 0..PREFETCHED_LINES {
-                            simd.prefetch(outers.as_flattened().as_ptr().wrapping_add(8 * line));
-                            simd.prefetch(inners.as_flattened().as_ptr().wrapping_add(8 * line));
-                        }
+                    if let Some((outers, inners)) = groups.get(deal + PREFETCH_DISTANCE) {
+                        prefetch::<S, 4>(simd, outers.as_flattened());
+                        prefetch::<S, 8>(simd, inners.as_flattened());
                     }
                     let mut out = halves.appender(16 * outers.len() * inners.len());
-                    for &[first, first_adds, second, second_adds] in outers {
-                        let first = [simd.splat(first), simd.splat(first_adds)];
-                        let second = [simd.splat(second), simd.splat(second_adds)];
+                    // A step makes four vectors, where there are enough outer placements left.
+                    let mut outers = outers.as_flattened();
+                    while S::LANES == INNER_STEP
+                        && let Some((four, rest)) = outers.split_first_chunk::<8>()
+                    {
+                        let [a, b, c, d] = [
+                            splat(simd, four, 0),
+                            splat(simd, four, 1),
+                            splat(simd, four, 2),
+                            splat(simd, four, 3),
+                        ];
+                        for inner in inners {
+                            let inner = simd.load(inner);
+                            out.push(
+                                simd,
+                                [
+                                    joined(simd, inner, a, signature),
+                                    joined(simd, inner, b, signature),
+                                    joined(simd, inner, c, signature),
+                                    joined(simd, inner, d, signature),
+                                ],
+                            );
+                        }
+                        outers = rest;
+                    }
+                    for two in outers.as_chunks::<4>().0 {
+                        let [first, second] = [splat(simd, two, 0), splat(simd, two, 1)];
                         for inner in inners {
                             let [low, high] =
                                 [simd.load(inner), simd.load(&inner[INNER_STEP - S::LANES..])];
@@ -117,6 +139,20 @@ impl Half {
             },
         );
     }
+}
+
+/// A fixed number of lines costs less than a mispredicted loop.
+#[inline(always)]
+fn prefetch<S: Simd, const LINES: usize>(simd: S, words: &[u64]) {
+    for line in 0..LINES {
+        simd.prefetch(words.as_ptr().wrapping_add(8 * line));
+    }
+}
+
+/// The two words of an outer placement, each in every lane.
+#[inline(always)]
+fn splat<S: Simd>(simd: S, outers: &[u64], index: usize) -> [S::Vector; 2] {
+    [simd.splat(outers[2 * index]), simd.splat(outers[2 * index + 1])]
 }
 
 /// The halves that an outer placement makes with those of `inners` that it fits.

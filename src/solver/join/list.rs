@@ -25,6 +25,13 @@ impl List {
         &self.words[..self.len]
     }
 
+    /// `len` words of any value.
+    pub fn scratch(&mut self, len: usize) -> &mut [u64] {
+        self.clear();
+        self.appender(len).len = len;
+        self.as_mut_slice()
+    }
+
     pub fn as_mut_slice(&mut self) -> &mut [u64] {
         &mut self.words[..self.len]
     }
@@ -56,39 +63,33 @@ impl List {
             out.push_if(half, half & bit == 0);
         }
     }
+}
 
-    /// Moves the `halves` that have `bit` to the front and counts them, with `self` as scratch.
-    #[inline(always)]
-    pub fn partition<S: Simd>(&mut self, simd: S, halves: &mut [u64], bit: u64) -> usize {
-        self.clear();
-        let mut without = self.appender(halves.len());
-        let mut with = 0;
-        let step = 4 * S::LANES;
-        let whole = halves.len() / step * step;
-        for read in (0..whole).step_by(step) {
-            let mut having = load(simd, &halves[read..read + step]);
-            let mut lacking = having;
-            for ((vector, kept), lacking) in having.iter_mut().zip(&mut lacking) {
-                let zeros = simd.disjoint_lanes(*vector, simd.splat(bit));
-                *lacking = (simd.compress(*vector, zeros), zeros.count_ones());
-                (*vector, *kept) = (
-                    simd.compress(*vector, zeros ^ ((1 << S::LANES) - 1)),
-                    S::LANES as u32 - lacking.1,
-                );
-            }
-            without.push(simd, lacking);
-            with += store(simd, having, halves, with);
-        }
-        for read in whole..halves.len() {
-            let half = halves[read];
-            without.push_if(half, half & bit == 0);
-            halves[with] = half;
-            with = read + 1 - without.len;
-        }
-        drop(without);
-        halves[with..].copy_from_slice(self.as_slice());
-        with
+/// Copies `halves` to `out`, which is as long, with those that lack `bit` last. Returns how many
+/// have it.
+#[inline(always)]
+pub fn partition<S: Simd>(simd: S, halves: &[u64], out: &mut [u64], bit: u64) -> usize {
+    let (rest, whole) = halves.split_at(halves.len() % (4 * S::LANES));
+    // `out` fills from both ends, and a store spills only into the gap between them.
+    let (mut front, mut back) = (0, out.len());
+    for &half in rest {
+        (out[front], out[back - 1]) = (half, half);
+        let has_bit = usize::from(half & bit != 0);
+        (front, back) = (front + has_bit, back + has_bit - 1);
     }
+    for step in whole.chunks_exact(4 * S::LANES) {
+        let mut four = load(simd, step);
+        for (vector, with) in &mut four {
+            let chosen = simd.disjoint_lanes(*vector, simd.splat(bit)) ^ ((1 << S::LANES) - 1);
+            (*vector, *with) = (simd.partition(*vector, chosen), chosen.count_ones());
+        }
+        for (vector, with) in four {
+            simd.store(vector, &mut out[front..]);
+            simd.store(vector, &mut out[back - S::LANES..]);
+            (front, back) = (front + with as usize, back + with as usize - S::LANES);
+        }
+    }
+    front
 }
 
 impl Appender<'_> {

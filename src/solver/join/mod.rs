@@ -182,6 +182,7 @@ impl<T: Sum> Task for Worker<'_, T> {
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Self { join, deadline, mut sum } = self;
         let (mut tops, mut bottoms, mut sieve) = (List::default(), List::default(), Sieve::new());
+        let mut spare = List::default();
 
         while join.progress.check().is_ok()
             && let Some(run) = join.runs.get(join.next_run.fetch_add(1, Relaxed))
@@ -203,7 +204,14 @@ impl<T: Sum> Task for Worker<'_, T> {
                 );
                 sum.set_weight(set.weight);
                 let live = in_probes & join.top.signature;
-                sieve.match_all(simd, halves.as_mut_slice(), probes.as_slice(), live, &mut sum);
+                let scratch = spare.scratch(halves.as_slice().len());
+                sieve.match_all(
+                    simd,
+                    [halves.as_mut_slice(), scratch],
+                    probes.as_slice(),
+                    live,
+                    &mut sum,
+                );
             }
             join.progress.advance(1);
             if deadline.is_some_and(|deadline| Instant::now() >= deadline) {

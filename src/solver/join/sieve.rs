@@ -2,7 +2,7 @@
 
 use super::{
     block::{Matches, Tables, block_len},
-    list::List,
+    list::{List, partition},
     simd::Simd,
 };
 use crate::board::set_bits;
@@ -24,10 +24,11 @@ impl Sieve {
     }
 
     /// Finds the pairs from `halves` and `probes` that share no bit. Only `live` bits can clash.
+    /// The halves move to and fro between their slice and `scratch`, which is as long.
     pub fn match_all<S: Simd>(
         &mut self,
         simd: S,
-        mut halves: &mut [u64],
+        [mut halves, mut scratch]: [&mut [u64]; 2],
         probes: &[u64],
         live: u64,
         matches: &mut impl Matches,
@@ -45,17 +46,19 @@ impl Sieve {
                 candidates ^= bit;
                 let with = simd.run(
                     #[inline(always)]
-                    || list.partition(simd, halves, bit),
+                    || partition(simd, halves, scratch, bit),
                 );
-                let (taken, rest) = halves.split_at_mut(whole_blocks::<S>(with, halves.len()));
+                let cut = whole_blocks::<S>(with, halves.len());
+                let ((taken, rest), (freed, next_scratch)) =
+                    (scratch.split_at_mut(cut), halves.split_at_mut(cut));
                 if !taken.is_empty() {
                     simd.run(
                         #[inline(always)]
                         || list.keep_without(simd, probes, bit),
                     );
-                    self.match_all(simd, taken, list.as_slice(), live ^ bit, matches);
+                    self.match_all(simd, [taken, freed], list.as_slice(), live ^ bit, matches);
                 }
-                halves = rest;
+                (halves, scratch) = (rest, next_scratch);
             }
             self.spare.push(list);
         }
@@ -91,14 +94,13 @@ fn best_bit<S: Simd>(
 
 /// How often each bit occurs in an evenly spaced sample.
 struct Frequencies {
-    /// Byte `i` of word `j` counts bit `8 * i + j`.
-    counts: [u64; 8],
+    counts: [u8; 64],
     sampled: usize,
 }
 
 impl Frequencies {
     fn of(&self, bit: usize) -> usize {
-        (self.counts[bit % 8] >> (bit / 8 * 8) & 0xff) as usize
+        self.counts[bit % 64].into()
     }
 }
 
@@ -107,13 +109,7 @@ fn frequencies<S: Simd>(simd: S, halves: &[u64]) -> Frequencies {
         #[inline(always)]
         || {
             let sample = halves.iter().step_by(halves.len().div_ceil(SAMPLE));
-            let mut frequencies = Frequencies { counts: [0; 8], sampled: sample.len() };
-            for half in sample {
-                for (shift, count) in frequencies.counts.iter_mut().enumerate() {
-                    *count = count.wrapping_add(half >> shift & 0x0101_0101_0101_0101);
-                }
-            }
-            frequencies
+            Frequencies { sampled: sample.len(), counts: simd.count_by_bit(sample.copied()) }
         },
     )
 }

@@ -30,8 +30,25 @@ pub trait Simd: Copy {
     fn shift_right(self, a: Self::Vector, bits: usize) -> Self::Vector;
     /// A bit for each lane in which `a` and `b` share no bit.
     fn disjoint_lanes(self, a: Self::Vector, b: Self::Vector) -> usize;
-    /// Moves the lanes with a bit in `chosen` to the front, in order. The others hold anything.
-    fn compress(self, a: Self::Vector, chosen: usize) -> Self::Vector;
+    /// Moves the lanes with a bit in `chosen` to the front, and the others behind them.
+    fn partition(self, a: Self::Vector, chosen: usize) -> Self::Vector;
+    /// Like [`Simd::partition`], but the other lanes hold anything.
+    #[inline(always)]
+    fn compress(self, a: Self::Vector, chosen: usize) -> Self::Vector {
+        self.partition(a, chosen)
+    }
+    /// For each bit, how many of `words` have it. There must be fewer than 256.
+    #[inline(always)]
+    fn count_by_bit(self, words: impl Iterator<Item = u64>) -> [u8; 64] {
+        let mut counts = [0_u64; 8];
+        for word in words {
+            for (shift, count) in counts.iter_mut().enumerate() {
+                *count = count.wrapping_add(word >> shift & 0x0101_0101_0101_0101);
+            }
+        }
+        let counts = counts.map(u64::to_le_bytes);
+        std::array::from_fn(|bit| counts[bit % 8][bit / 8])
+    }
     /// Readies the bits of `value` under `mask` to be read in groups.
     #[inline(always)]
     fn group_bits(self, value: u64, mask: u64) -> u64 {
@@ -153,7 +170,8 @@ impl Simd for Portable {
         fn shift_right(a: [u64; 4], bits: usize) -> [u64; 4] = a.map(|lane| lane >> bits);
         fn disjoint_lanes(a: [u64; 4], b: [u64; 4]) -> usize =
             (0..4).map(|i| usize::from(a[i] & b[i] == 0) << i).sum();
-        fn compress(a: [u64; 4], chosen: usize) -> [u64; 4] = FRONT[chosen % 16].map(|i| a[i % 4]);
+        fn partition(a: [u64; 4], chosen: usize) -> [u64; 4] =
+            FRONT[chosen % 16].map(|i| a[usize::from(i) % 4]);
     }
 
     #[inline(never)]
@@ -162,19 +180,24 @@ impl Simd for Portable {
     }
 }
 
-/// For each choice of lanes, their positions.
-const FRONT: [[usize; 4]; 16] = {
-    let mut table = [[0; 4]; 16];
+const FRONT: [[u8; 4]; 16] = lane_orders();
+
+/// For each choice of lanes, their positions and then those of the others.
+const fn lane_orders<const LANES: usize, const CHOICES: usize>() -> [[u8; LANES]; CHOICES] {
+    let mut table = [[0; LANES]; CHOICES];
     let mut entry = 0;
-    while entry < 64 {
-        let (chosen, lane) = (entry / 4, entry % 4);
-        if chosen >> lane & 1 == 1 {
-            table[chosen][(chosen % (1 << lane) as usize).count_ones() as usize] = lane;
-        }
+    while entry < LANES * CHOICES {
+        let (chosen, lane) = (entry / LANES, entry % LANES);
+        let before = (chosen % (1 << lane)).count_ones() as usize;
+        let place = match chosen >> lane & 1 {
+            1 => before,
+            _ => chosen.count_ones() as usize + lane - before,
+        };
+        table[chosen][place] = lane as u8;
         entry += 1;
     }
     table
-};
+}
 
 // After `inlined!`, which it uses.
 #[cfg(target_arch = "x86_64")]

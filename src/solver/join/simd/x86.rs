@@ -1,6 +1,6 @@
 //! AVX2 and AVX-512.
 
-use super::{Aligned, FRONT, GROUP_BITS, Simd};
+use super::{Aligned, FRONT, GROUP_BITS, Simd, lane_orders};
 use std::arch::x86_64::*;
 
 /// Proof that the processor has AVX2 and POPCNT, and with `BMI2` a fast `pext` as well.
@@ -33,6 +33,8 @@ static PERMUTATIONS: Aligned<64> = {
     }
     table
 };
+
+static WIDE_FRONT: [[u8; 8]; 256] = lane_orders();
 
 macro_rules! proven {
     ($call:expr) => {
@@ -69,7 +71,7 @@ impl<const BMI2: bool> Simd for Avx2<BMI2> {
     }
 
     #[inline(always)]
-    fn compress(self, a: __m256i, chosen: usize) -> __m256i {
+    fn partition(self, a: __m256i, chosen: usize) -> __m256i {
         let permutation = self.load(&PERMUTATIONS.0[chosen % 16 * 4..]);
         proven!(_mm256_permutevar8x32_epi32(a, permutation))
     }
@@ -154,6 +156,11 @@ impl Simd for Avx512 {
             proven!(_mm512_testn_epi64_mask(a, b)).into();
         fn compress(a: __m512i, chosen: usize) -> __m512i =
             proven!(_mm512_mask_compress_epi64(a, chosen as u8, a));
+        fn partition(a: __m512i, chosen: usize) -> __m512i =
+            proven!(_mm512_permutexvar_epi64(
+                _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(WIDE_FRONT[chosen % 256]))),
+                a
+            ));
         fn count_ones(a: __m512i) -> u32 =
             proven!(_mm512_reduce_add_epi64(_mm512_popcnt_epi64(a))) as u32;
         fn group_bits(value: u64, mask: u64) -> u64 =
@@ -172,6 +179,15 @@ impl Simd for Avx512 {
         } as usize;
         // In bytes and then in words, so that the address needs no further shift.
         (shifted & 0xfc0) / 8
+    }
+
+    #[inline(always)]
+    fn count_by_bit(self, words: impl Iterator<Item = u64>) -> [u8; 64] {
+        let mut counts = self.splat(0);
+        for word in words {
+            counts = proven!(_mm512_mask_sub_epi8(counts, word, counts, self.splat(u64::MAX)));
+        }
+        self.lanes(counts).map(u64::to_le_bytes).as_flattened().as_chunks().0[0]
     }
 
     #[inline(always)]
