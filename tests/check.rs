@@ -162,6 +162,7 @@ fn damaged_boards_are_named_and_never_passed_over() {
         ("2 4 1 3\n３ １ ２ ４\n", "the queens in rows 2 and 3 share a diagonal"),
         ("2 4 1 3\n३ १ २ ४\n", "row 1 holds \"३\", which cannot be read"),
         ("2413\n314\n", "it has 3 numbers, not 4"),
+        ("3 1 4 2 5\n2 4 1 3 1\n", "the queens in rows 3 and 5 share a column"),
         ("2 4 1 3\n3 1 * 2\n", "row 3 holds \"*\", which cannot be read"),
         ("b4 d3 a2 c1\nc4 *3 d2 b1\n", "row 2 has no queen"),
         (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n", "it has 3 rows, not 4"),
@@ -190,7 +191,8 @@ fn what_cannot_be_judged_says_why() {
         ("No solution exists\n", "it states a total of 0"),
         ("[]\n", "it states a total of 0"),
         ("\n| | Q | | |\n", "no board in a known form and no total; line 2 reads: | | Q | | |"),
-        ("92\n", "it states a total of 92"),
+        ("92\n", "it states a total of 92, which is right for size 8, but"),
+        ("90\n", "it states a total of 90 but holds no board"),
         ("14200\n", "it states a total of 14,200"),
         ("195114\n", "it states a total of 195,114"),
         ("[[], []]\n", "its 2 boards are all empty"),
@@ -533,6 +535,31 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_run_over_several_sizes_is_read_size_by_size() {
+    let grids = (4..=9).map(|n| rows(&naive(n)[0], ["Q", "."], " ").join("\n") + "\n\n");
+    for (text, sizes) in [
+        ("2: no solution\n3: no solution\n4: [2, 0, 3, 1]", 2..=4),
+        ("5 ♛ 10 solutions\n6 ♛ 4 solutions\n7 ♛ 40 solutions\n8 ♛ 92 solutions", 5..=8),
+        ("Solutions for n = 4..6\n4 2\n5 10\n6 4", 4..=6),
+        (&grids.collect::<String>(), 4..=9),
+    ] {
+        let judgement = judge(text);
+        let mut found: Vec<_> = judgement.sections.iter().map(|it| it.size.get()).collect();
+        found.sort_unstable();
+        assert_eq!((found, judgement.has_fault(false)), (sizes.collect(), false), "{text}");
+    }
+}
+
+#[test]
+fn a_missing_row_is_found_among_sparse_grids_that_touch() {
+    let mut lines: Vec<_> =
+        naive(6).iter().flat_map(|board| rows(board, ["Q ", "."], "")).collect();
+    assert!(!judge(&lines.join("\n")).has_fault(true));
+    lines.remove(5);
+    assert!(judge(&(lines.join("\n") + "\nTotal: 4")).has_fault(false));
 }
 
 #[test]

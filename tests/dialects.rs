@@ -74,6 +74,7 @@ fn notation() -> impl Strategy<Value = Notation> {
         ["#", "_", "_"],
         ["●", "○", "○"],
         ["Q", "x", "x"],
+        ["Q ", ".", "."],
         ["\u{1b}[31mQ\u{1b}[0m", "+", "+"],
     ];
     let frames = [

@@ -489,6 +489,7 @@ error-size-too-small = the smallest board size is 1
 error-too-many-boards = it has too many boards for the memory limit (about 500,000 short ones); check it in parts
 error-too-many-lines = it has more than the limit of { $max } lines
 error-too-many-sections = it has more than the limit of { $sections } sections or { $totals } totals
+error-total-of-some-size = it states a total of { $total }, which is right for size { $size }, but it does not say which size was run
 error-total-without-size = it states a total of { $total } but holds no board to tell the size from
 error-undecoded = line { $line } is in another encoding, and the rest holds no board
 

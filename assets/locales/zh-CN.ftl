@@ -414,6 +414,7 @@ error-size-too-small = 棋盘大小至少为 1
 error-too-many-boards = 棋盘太多，超过了内存上限（较短的棋盘约 500,000 个）；请分成几部分检查
 error-too-many-lines = 行数超过了 { $max } 的上限
 error-too-many-sections = 超过了 { $sections } 个部分或 { $totals } 个总数的上限
+error-total-of-some-size = 其中给出的总数是 { $total }，这是大小为 { $size } 时的正确总数，但其中没有说明运行的是哪个大小
 error-total-without-size = 其中给出的总数是 { $total }，但没有棋盘，无法确定大小
 error-undecoded = 第 { $line } 行使用了其他编码，其余部分没有棋盘
 

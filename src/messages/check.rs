@@ -4,7 +4,7 @@ use super::{list, names, tr};
 use crate::{
     board::{Conflict, Line, Square},
     check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
-    formats::read::{Damage, Excerpt, Notation, Reading, Unit},
+    formats::read::{Damage, Excerpt, Notation, Reading},
 };
 
 /// The verdict on the whole file.
@@ -156,9 +156,11 @@ pub fn fault(fault: &Fault, n: usize) -> String {
     let row = |row: usize| names::row(row, if row < n { n } else { usize::MAX });
     match *damage {
         Damage::NoQueens => tr!("check-no-queens"),
-        Damage::Count(found, Unit::Numbers) => tr!("check-count-numbers", found = found, n = n),
-        Damage::Count(found, Unit::Rows) => tr!("check-count-rows", found = found, n = n),
-        Damage::Count(found, Unit::Queens) => tr!("check-count-queens", found = found, n = n),
+        Damage::Count(found, notation) => match notation {
+            Notation::Columns => tr!("check-count-numbers", found = found, n = n),
+            Notation::Grid | Notation::Fen => tr!("check-count-rows", found = found, n = n),
+            Notation::Squares => tr!("check-count-queens", found = found, n = n),
+        },
         Damage::Width { row: at, found } => tr!("check-width", row = row(at), found = found, n = n),
         Damage::Unreadable { row: at, ref text } => {
             tr!("check-unreadable", row = row(at), text = text)

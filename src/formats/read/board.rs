@@ -55,21 +55,13 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     NoQueens,
-    Count(usize, Unit),
+    Count(usize, Notation),
     Width { row: usize, found: usize },
     Unreadable { row: usize, text: String },
     OffBoard { row: usize, written: u32 },
     RowOffBoard { written: u32 },
     EmptyRow(usize),
     SharedRow { row: usize, columns: [u32; 2] },
-}
-
-/// What a board has too many or too few of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    Numbers,
-    Rows,
-    Queens,
 }
 
 /// How near some columns are to a solution.

@@ -6,18 +6,25 @@ use crate::solver::Progress;
 
 const MAX_TABLE_ROWS: usize = 200;
 
-/// Finds the statements outside the certain boards.
-pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unreadable> {
+/// Finds the statements outside the certain boards. Before `log_end`, a bare number is a step.
+pub fn read(
+    output: &Output,
+    log_end: usize,
+    work: &Progress,
+) -> Result<Vec<Statement>, Unreadable> {
     let (text, mut found, mut from) = (output.text, Vec::new(), 0);
     let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
-    let has_content = |line: &&str| line.contains(char::is_alphanumeric) || line.contains("[]");
+    let has_content = |line: &&str| match span(text, line).start < log_end {
+        true => line.contains(char::is_alphabetic),
+        false => line.contains(char::is_alphanumeric) || line.contains("[]"),
+    };
     let label = |line: &str| line.find(char::is_numeric).map(|at| skeleton(&line[..at]));
     for board in certain.chain(std::iter::once(text.len()..text.len())) {
         let gap = &text[from.min(board.start)..board.start];
         let is_early = from == 0 && !board.is_empty();
         let (mut lines, mut header) = (gap.split('\n').filter(has_content).peekable(), "");
         while let Some(first) = lines.next() {
-            progress.check()?;
+            work.check()?;
             let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
             statements(text, header, &rows).for_each(|new| add(output, &mut found, new, is_early));
@@ -82,7 +89,7 @@ mod tests {
         let board = |(at, _)| Board::new(Method::List, at..at + 1, &[], None);
         let boards = text.match_indices('*').map(board).collect();
         let output = Output { text, size: None, boards, statements: Vec::new() };
-        let found = read(&output, &Progress::new()).expect(text);
+        let found = read(&output, 0, &Progress::new()).expect(text);
         let totals: Vec<_> = found.iter().filter_map(|statement| statement.total).collect();
         assert_eq!(totals, [(3, Certainty::Possible), (7, Certainty::Stated)]);
     }

@@ -1,6 +1,6 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation, Unit};
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation};
 use std::{collections::BTreeMap, ops::Range};
 
 /// This many boards of a kind decide for all of that kind.
@@ -71,7 +71,9 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect 
         [first] => is_unused && !has_shorter || first <= 1 && size == Some(len - 1),
         _ => is_unused || !is_digits && (2 * steps + 1 >= count || is_size),
     };
-    let all_solve = |it: &Range<usize>| count > 1 && 10 * fitting(it, Fit::Solution) >= 9 * count;
+    let may_end_in_score = count > 1 && 2 * fitting(&(0..len), Fit::Solution) < count;
+    let all_solve =
+        |it: &Range<usize>| may_end_in_score && 10 * fitting(it, Fit::Solution) >= 9 * count;
     let trimmed = [1..len.max(1) - 1, 0..len.max(1) - 1, 1..len].into_iter();
     let trimmed = trimmed.filter(|it| it.len() >= 4 && sample[0].notation == Notation::Columns);
     let trimmed = trimmed.filter(|it| it.start == 0 || has_spare_first);
@@ -83,7 +85,8 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect 
     };
     let columns = options.max_by_key(merit).unwrap_or_default();
     // A time or a count can look like a string of digits, if it is short or the only one.
-    let (is_weak, is_stray) = (is_digits && (len < 6 || count == 1), len < 6 && count == 1);
+    let (is_weak, is_stray) =
+        (is_digits && (!(6..10).contains(&len) || count == 1), len < 6 && count == 1);
     let good = fitting(&columns, if is_weak { Fit::Permutation } else { Fit::OnBoard });
     // Boards that are all one row short still use every column.
     let all = sample.iter().flat_map(|board| &board.values[columns.clone()]).map(|&it| it as usize);
@@ -109,10 +112,10 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
     });
     let mut first_base = None;
     for board in boards {
-        let (base, unit) = match board.notation {
-            Notation::Columns => (columns, Unit::Numbers),
-            Notation::Squares => (squares, Unit::Queens),
-            Notation::Grid | Notation::Fen => (1, Unit::Rows),
+        let base = match board.notation {
+            Notation::Columns => columns,
+            Notation::Squares => squares,
+            Notation::Grid | Notation::Fen => 1,
         };
         first_base = first_base.or((!board.is_drawn()).then_some(base as u8));
         let from_zero = |it: u32| it.checked_sub(base).filter(|_| it != HOLE).unwrap_or(HOLE);
@@ -124,7 +127,7 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
             None => {
                 let damage = match off_board.map(|row| (row, values[row])) {
                     _ if values.iter().all(|&value| value == HOLE) => Some(Damage::NoQueens),
-                    _ if values.len() != n => Some(Damage::Count(values.len(), unit)),
+                    _ if values.len() != n => Some(Damage::Count(values.len(), board.notation)),
                     _ if board.is_drawn() && found != n => Some(Damage::Width { row: 0, found }),
                     Some((row, HOLE)) => Some(Damage::EmptyRow(row)),
                     other => other.map(|(row, written)| Damage::OffBoard { row, written }),

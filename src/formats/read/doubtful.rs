@@ -17,10 +17,13 @@ pub fn resolve(output: &mut Output) {
         }
     }
     let (boards, mut last) = (&output.boards, None);
+    let has_solution = boards.iter().any(|board| board.size > 3 && board.is_sound());
     let mut certain = boards.iter().filter(|board| board.is_certain).peekable();
     let is_board = |board: &Board| {
         last = certain.next_if(|_| board.is_certain).or(last);
-        board.is_certain || is_damaged_board(output, board, [last, certain.peek().copied()])
+        let near = [last, certain.peek().copied()];
+        (board.is_certain || is_damaged_board(output, board, near))
+            && !(has_solution && is_backdrop(output, board))
     };
     let kept: Vec<_> = boards.iter().map(is_board).collect();
     output.retain_boards(kept.into_iter());
@@ -29,6 +32,19 @@ pub fn resolve(output: &mut Output) {
         let is_covered = output.end_before(output.boards_before(span.end)) > span.start;
         output.statements[index].total.take_if(|_| is_covered);
     }
+}
+
+/// An empty grid is no claim if it is captioned as the start, or if it comes last, after the total.
+fn is_backdrop(output: &Output, board: &Board) -> bool {
+    let (at, start) = (output.boards_before(board.span().start), board.span().start);
+    let caption = || output.text[..start].lines().rev().take(4).find(|it| has!(it, r"\pL"));
+    let is_start = |caption| has!(caption, "(?i)initial|empty|blank|start|before|初始|空");
+    let above = output.statements_in(output.end_before(at)..start);
+    let is_closed = at + 1 == output.boards.len()
+        && above.iter().any(|it| it.total.is_some_and(|it| it.0 == at as u64));
+    board.is_drawn()
+        && board.values.iter().all(|&it| it == HOLE)
+        && (is_closed || caption().is_some_and(is_start))
 }
 
 fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board>; 2]) -> bool {
@@ -51,7 +67,7 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
 
 /// Points for each thing that `board` shares with a board of size `n`, and with the one `near` it.
 fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -> i32 {
-    let ([label, after], len) = (around(output.text, board), board.values.len());
+    let ([label, after], len) = (output.around(board), board.values.len());
     if len == 0 {
         // `[]` is an empty answer, unless it stands among boards.
         let is_nested = has!(label, r"[\[,] *$") && n > 3;
@@ -59,7 +75,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         return THRESHOLD * i32::from(is_nested || list.is_some());
     }
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
-    let is_usual = near.is_some_and(|it| skeleton(around(output.text, it)[0]) == skeleton(label));
+    let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));
     let has_own_label = has!(label, r"\pL\pL|\p{{Han}}") && !is_usual;
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
     let is_substantial = len > 1 || n == board.size || n > 3 && 2 * board.size > n;
@@ -80,20 +96,13 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
+        (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()
 }
 
 fn is_permutation(board: &Board) -> bool {
     board.method == Method::Digits && board.fit() >= Fit::Permutation
-}
-
-/// The text before and after `board` on its line.
-fn around<'a>(text: &'a str, board: &Board) -> [&'a str; 2] {
-    let (before, after) = (&text[..board.span().start], &text[board.span().end..]);
-    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(200))..];
-    let after = &after[..after.floor_char_boundary(200)];
-    [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default)
 }
 
 #[cfg(test)]

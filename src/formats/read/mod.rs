@@ -19,7 +19,7 @@ mod table;
 mod totals;
 mod vocabulary;
 
-pub use board::{Board, Damage, Notation, Unit};
+pub use board::{Board, Damage, Notation};
 pub use sections::{Section, Total};
 pub use statement::Certainty;
 
@@ -105,19 +105,15 @@ impl From<Cancelled> for Unreadable {
 /// Takes `bytes` by value, to free them before the boards are judged.
 pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Reading, Unreadable> {
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
-    let mut text = normalise::normalise(text)?;
-    let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(&text, at));
-    let mut boards = notation::recognise(&text, options, progress)?;
-    let steps = if options.last { 0 } else { steps::erase(&mut text, &mut boards)? };
-    if steps > 0 {
-        drop(boards);
-        boards = notation::recognise(&text, options, progress)?;
-    }
-    let (text, size) = (text.as_str(), options.size.map(Size::get));
+    let text = &normalise::normalise(text)?;
+    let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
+    let (boards, size) =
+        (notation::recognise(text, options, progress)?, options.size.map(Size::get));
     let mut output = Output { text, size, boards, statements: Vec::new() };
     overlap::keep_best(&mut output);
+    let (steps, log_end) = if options.last { (0, 0) } else { steps::skip(&mut output)? };
     dialect::apply(&mut output.boards, size);
-    output.statements = captions::read(&output, progress)?;
+    output.statements = captions::read(&output, log_end, progress)?;
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);
 

@@ -4,6 +4,7 @@ use super::{MAX_LINES, Unreadable, numbers::STAMP, vocabulary::*};
 use crate::formats::file;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
+const PROMPT_END: &str = r"(?:\pL{3}.*[a-np-wyzN]|\p{Han}[\p{Han}--后皇])";
 
 /// Lines end in `\n` afterwards.
 pub fn normalise(mut text: String) -> Result<String, Unreadable> {
@@ -20,23 +21,23 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     text = file::normalize_width(text.into()).into_owned();
     // Dates, times and levels, with the names of threads and loggers among them.
     let log = regex!(
-        r"^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))(((- |[a-zA-Z]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|\[[a-zA-Z]\S\S+\])( |$))*)"
+        r"(?m)^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))(((- |[a-zA-Z]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|\[[a-zA-Z]\S\S+\])( |$))*)"
     );
-    if text.lines().take(1000).any(|line| log.is_match(line)) {
-        text = map_lines(&text, |line, out| *out += &log.replace(line, ""));
+    let rewrites = [
+        (log, ""),
+        // NumPy's scalars: `np.int64(3)`.
+        (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
+        // Without the echo of what was typed, the first row may touch the last word of a prompt.
+        (regex!(r"(?m)\A((?:.*\n){{0,9}}?.*{PROMPT_END})((?:[Q\d.*_#-][ \t]*){{4,}})$"), "$1 $2"),
+    ];
+    for (noise, clean) in rewrites {
+        if noise.is_match(&text[..text.floor_char_boundary(100_000)]) {
+            text = noise.replace_all(&text, clean).into_owned();
+        }
     }
     // Elsewhere, `_` and `&` are squares.
     if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & )){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
-    }
-    // Without the echo of what was typed, the first row may touch the last word of a prompt.
-    let touching = regex!(
-        r"(?m)^.*(\pL{{3}}.*[a-np-wyzN]|\p{{Han}}[\p{{Han}}--后皇])(([Q\d.*_#-][ \t]*){{4,}})$"
-    );
-    if let Some(row) =
-        touching.captures(&text[..text.floor_char_boundary(1000)]).and_then(|it| it.get(2))
-    {
-        text.insert(row.start(), ' ');
     }
     // Output that was pasted into a comment or a message has a mark on every line.
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());

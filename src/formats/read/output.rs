@@ -13,6 +13,14 @@ pub struct Output<'a> {
 }
 
 impl Output<'_> {
+    /// The text before and after `board` on its line.
+    pub fn around(&self, board: &Board) -> [&str; 2] {
+        let (before, after) = (&self.text[..board.span().start], &self.text[board.span().end..]);
+        let before = &before[before.ceil_char_boundary(before.len().saturating_sub(200))..];
+        let after = &after[..after.floor_char_boundary(200)];
+        [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default)
+    }
+
     pub fn boards_before(&self, offset: usize) -> usize {
         self.boards.partition_point(|board| board.span().start < offset)
     }

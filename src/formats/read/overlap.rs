@@ -52,13 +52,15 @@ fn score(board: &Board) -> usize {
         (Method::Sparse, _) => cells * if board.is_sound() { 16 } else { 9 },
         _ if is_drawn && board.is_sound() => 40 * cells,
         _ if is_drawn && queens == 0 => 6 * cells,
-        _ if is_drawn && 10 * rows < 7 * board.size => 10 * cells,
+        _ if is_drawn && rows + 1 < board.size => 10 * cells,
         _ if is_drawn => cells * if board.damage.is_some() { 18 } else { 20 },
         (_, true) => queens * if board.is_sound() { 80 } else { 30 },
         (Method::ListWithWords, _) => 11 * queens,
         _ if board.is_sound() => 40 * queens,
-        // Many zeros are more likely a row of a grid.
-        _ if board.fit() == Fit::OffBoard || 2 * count(0) >= rows => 5 * queens,
+        // Many zeros or ones are more likely a row of a grid.
+        _ if board.fit() == Fit::OffBoard || 2 * count(0) >= rows || count(1) + 1 >= rows => {
+            5 * queens
+        }
         _ => 15 * queens,
     }
 }

@@ -68,7 +68,8 @@ fn is_empty_answer(text: &str, has_size: bool) -> bool {
 
 /// The size that `text` names, and `text` with `n` in its place.
 fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
-    let sizes = regex!(r"\d+({SIZE_UNITS})|({SIZE_LABELS})\d+({SIZE_UNITS})?|^\d\d? ?[-:=>]+ +");
+    let sizes =
+        regex!(r"\d+({SIZE_UNITS})|({SIZE_LABELS})\d+({SIZE_UNITS})?|^\d\d? *[^\w\s,.)]+ +");
     let mut size = None;
     let rest = sizes.replace_all(text, |found: &regex::Captures| {
         let Range { start, end } = found.get_match().range();
@@ -78,8 +79,9 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
             || has!(found, "^queens|^nqueens")
                 && has!(before, "ways|solutions|arrangements")
                 && after.is_empty()
+            || has!(after, r"^\.\.\d")
             || found.contains('(') && has!(after, r"^, ?\d")
-            || found.ends_with(' ') && !has!(after, r"^[\d,]+ *({SOLUTIONS})");
+            || found.ends_with(' ') && !has!(after, r"^([\d,]+|no) *({SOLUTIONS})");
         let value = regex!(r"\d+").find(found).and_then(|digits| digits.as_str().parse().ok());
         let value = value.filter(|value| (1..=10_000_000).contains(value) && !is_other);
         size = size.or(value);
@@ -94,7 +96,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
 /// The number in `text` that most surely counts solutions.
 fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     // Decimals, dates, lists and measurements are taken whole, so that they do not parse.
-    let number = regex!(r"({GROUPED}|\d+)(([-:./]|, ?| +)\d+\b[-:./\d]*)*( ?({UNITS}))?");
+    let number = regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*)*( ?({UNITS}))?");
     let (found, mut from, mut best) = (number.find_iter(text).collect::<Vec<_>>(), 0, None);
     for (index, number) in found.iter().enumerate() {
         let (before, next) = (&text[from..number.start()], found.get(index + 1));
@@ -128,7 +130,7 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     if measures || has!(&words, "{OTHERS}") || has!(&phrase, "{NUMBERING}|0[^(.]*(show|display)") {
         return None;
     }
-    let is_singular = has!(label, r"\bsolution\b") && !has!(label, r"total|count|of solu|\(s\)");
+    let is_singular = has!(label, "{SINGULAR}") && !has!(label, r"total|count|(of|de) solu|\(s\)");
     let nearest = label.rsplit(':').find(|part| part.contains(char::is_alphabetic)).unwrap_or("");
     let is_plain = |text| has!(text, r"^([^a-zà-я]|\b({FILLERS})\b|({SUMS})[a-z]*)*$");
     let is_sum = has!(&words, "{SUMS}") || has_size && label.is_ascii() && noun.trim().is_empty();

@@ -1,57 +1,55 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
-use super::board::{Board, Damage, HOLE, Method, Notation};
-use super::{Unreadable, line_at, numbers::span, vocabulary::*};
-use std::{cmp::Reverse, ops::Range};
+use super::board::{Board, Damage, HOLE, Notation};
+use super::{Output, Unreadable, line_at, vocabulary::*};
 
-/// Blanks the steps of a backtracking search, and empty grids that are captioned so.
-/// Returns how many there were.
-pub fn erase(text: &mut String, boards: &mut [Board]) -> Result<usize, Unreadable> {
-    boards.sort_unstable_by_key(|board| (board.bytes.start, Reverse(board.bytes.end)));
-    let is_start = |board: &&Board| {
-        let is_empty =
-            board.values.len() == board.size && board.values.iter().all(|&it| it == HOLE);
-        let caption =
-            || text[..board.span().start].lines().rev().take(4).find(|it| has!(it, r"\pL"));
-        is_empty
-            && caption().is_some_and(|it| has!(it, "(?i)initial|empty|blank|start|before|初始|空"))
-    };
-    let mut steps: Vec<_> =
-        series(boards, Notation::Grid).filter(is_start).map(Board::span).collect();
-    if !boards.iter().any(|board| board.size > 3 && board.is_sound()) {
-        steps.clear();
-    }
-    let log =
-        [Notation::Grid, Notation::Columns].into_iter().find(|&it| is_log(series(boards, it)));
-    if let Some(notation) = log {
-        steps = steps_of_log(text, boards, notation)?;
-    }
+/// Drops the steps of a backtracking search. Returns how many there were, and where they end.
+pub fn skip(output: &mut Output) -> Result<(usize, usize), Unreadable> {
+    let (text, boards) = (output.text, &output.boards);
+    let of = |notation| boards.iter().filter(move |board| board.notation == notation);
+    let log = [Notation::Grid, Notation::Columns].into_iter().find(|&it| is_log(of(it)));
     // Where no queen is taken back, the lines that place them are the result.
-    if log.is_some() || has!(text, "(?i)({RETREATS}).*({POSITION})") {
-        let is_move = |line: &&str| {
-            has!(
-                line,
-                "(?i)({RETREATS}|plac|put|safe|放).*({POSITION})|({POSITION}).*({RETREATS}|safe|放)"
-            ) && !has!(line, "(?i)solution|解")
+    if log.is_none() && !has!(text, "(?i)({RETREATS}).*({POSITION})") {
+        return Ok((0, 0));
+    }
+    let solutions = || boards.iter().filter(|board| board.is_sound());
+    let n = solutions().map(|it| it.size).max().unwrap_or(0);
+    let is_result = |it: &Board| Some(it.notation) != log && it.size == n && !is_move(output, it);
+    let has_results = solutions().any(is_result);
+    let is_from_one = solutions().any(|it| !it.is_drawn() && it.values.contains(&(n as u32)));
+    let (mut kept, mut last, mut end) = (Vec::new(), None::<&Board>, 0);
+    for board in boards {
+        let is_padded = is_from_one && board.values.contains(&0);
+        let is_full = !is_padded && (0..n).all(|row| !is_unset(board, row));
+        let is_claim = match log.map(|log| log == board.notation) {
+            Some(true) if is_full && !board.is_sound() && !has_results => {
+                return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
+            }
+            // A solution is printed as the last step, and again as a result.
+            Some(true) => {
+                last.replace(board).is_none_or(|it| it.values != board.values)
+                    && is_full
+                    && board.is_sound()
+            }
+            Some(false) => is_result(board) && board.damage.is_none(),
+            None => !is_move(output, board),
         };
-        steps.extend(text.lines().filter(is_move).map(|line| span(text, line)));
+        end = if is_claim { end } else { board.span().end };
+        kept.push(is_claim);
     }
-    for span in &steps {
-        let blank = text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
-        text.replace_range(span.clone(), &blank.collect::<String>());
-    }
-    Ok(steps.len())
+    let steps = kept.iter().filter(|is_claim| !**is_claim).count();
+    output.retain_boards(kept.into_iter());
+    Ok((steps, end))
 }
 
-/// The plain grids or the lists, without those that are part of another.
-fn series(boards: &[Board], notation: Notation) -> impl Iterator<Item = &Board> + Clone {
-    let mut end = 0;
-    boards.iter().filter(move |board| {
-        let is_plain = matches!(board.method, Method::Grid | Method::List | Method::ListWithWords);
-        let is_next = is_plain && board.notation == notation && board.bytes.start >= end;
-        end = if is_next { board.bytes.end } else { end };
-        is_next
-    })
+fn is_move(output: &Output, board: &Board) -> bool {
+    let [before, after] = output.around(board);
+    let written = &output.text[board.span().start - before.len()..board.span().end + after.len()];
+    let narrates = has!(
+        written,
+        "(?i)({RETREATS}|plac|put|safe|放).*({POSITION})|({POSITION}).*({RETREATS}|safe|放)"
+    );
+    !board.is_drawn() && narrates && !has!(before, "(?i)solution|解")
 }
 
 /// Many boards of a log are the one before with a queen more or less. Two solutions, even
@@ -62,35 +60,6 @@ fn is_log<'a>(mut series: impl Iterator<Item = &'a Board> + Clone) -> bool {
     steps >= 2 && 10 * steps >= series.clone().count() && series.any(Board::is_sound)
 }
 
-fn steps_of_log(
-    text: &str,
-    boards: &[Board],
-    notation: Notation,
-) -> Result<Vec<Range<usize>>, Unreadable> {
-    let log = series(boards, notation);
-    let n = log.clone().filter(|it| it.is_sound()).map(|it| it.size).max().unwrap_or(0);
-    let has_results =
-        boards.iter().any(|it| it.notation != notation && it.size == n && it.is_sound());
-    let is_from_one = log.clone().any(|it| it.is_sound() && it.values.contains(&(n as u32)));
-    let (mut steps, mut last) = (Vec::new(), None::<&Board>);
-    for board in log {
-        // A first queen is a number alone, and would be taken for a total.
-        let (from, to) = (last.map_or(0, |last| last.span().end), board.span().start);
-        let firsts =
-            regex!(r"(?m)^ *\d\d? *$").find_iter(&text[from..to]).filter(|_| !board.is_drawn());
-        steps.extend(firsts.map(|first| from + first.start()..from + first.end()));
-        let is_full =
-            (0..n).all(|row| !is_unset(board, row)) && !(is_from_one && board.values.contains(&0));
-        if is_full && !board.is_sound() && !has_results {
-            return Err(Unreadable::SearchLog(line_at(text, to)));
-        }
-        // A solution is printed as the last step, and again as a result.
-        let is_copy = last.replace(board).is_some_and(|last| last.values == board.values);
-        steps.extend((is_copy || !is_full || !board.is_sound()).then(|| board.span()));
-    }
-    Ok(steps)
-}
-
 fn adds_a_queen(old: &Board, new: &Board) -> bool {
     let rows = 0..old.values.len().max(new.values.len());
     let mut changed = rows.filter(|&row| old.values.get(row) != new.values.get(row));
@@ -99,7 +68,7 @@ fn adds_a_queen(old: &Board, new: &Board) -> bool {
     // A local search moves a queen into another's row.
     let is_crowded = |it: &Board| matches!(it.damage.as_deref(), Some(Damage::SharedRow { .. }));
     let is_added = |row| is_unset(old, row) && is_next(row) && !is_crowded(old) && !is_crowded(new);
-    changed.next().is_some_and(is_added) && changed.next().is_none()
+    changed.next().is_some_and(is_added) && changed.next().is_none() && !old.is_sound()
 }
 
 /// An array that counts columns from 1 has zeros in the rows that are still to come.

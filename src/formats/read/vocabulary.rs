@@ -21,20 +21,25 @@ macro_rules! has {
 pub(super) use {has, regex};
 
 /// The number counts solutions.
-pub const SOLUTIONS: &str = "solu|ways|possible way|placements|possibilit|arrangements|configurations|answers|results|\
-    lösung|losung|oploss|rozwi|решен|çözüm|nghiệm|řešen|løsning|lösning|解|方案|种|種|摆法|放法|通り|해|가지";
+pub const SOLUTIONS: &str = "solu|ways|possible way|placements|placings|possibili[td]|arrangements|configurations|answers|results|\
+    valid (boards|positions|combinations)|boards found|\
+    lösung|losung|oploss|rozwi|решен|расстанов|çözüm|nghiệm|řešen|løsning|lösning|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
 pub const SUMS: &str =
     "total|count|cnt|found|ans|result|sum|anzahl|всего|共|总|總|结果|答案|合計|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
     with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|all|valid|possible";
+/// One solution, whose number or cost may follow.
+pub const SINGULAR: &str =
+    r"\b(solution|solu[cç][aã]o|soluci[oó]n|soluzione|l[oö]e?sung)\b|решение";
 /// The number measures the search.
-pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|iteration|\
-    attempt|tries|moves|conflict|attack|collision|fitness|cost|score|generation|restart|compar|\
-    memory|thread|seed|temperature|zeit|temps|tiempo|время|时间|用时|耗时|次|步|节点|结点|冲突|适应";
+pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera|\
+    attempt|tries|moves|conflict|attack|collision|fitness|cost|score|g[eé]n[eé]ra[tcz]|gera[cç]|restart|compar|\
+    memory|thread|seed|temperature|per sec|zeit|schritt|temps|étape|tiempo|tempo|pass?os|intento|tentativ|\
+    время|时间|用时|耗时|次|步|节点|结点|冲突|适应";
 /// The number is something else again.
-pub const OTHERS: &str = "exit|return|code|tested|tried|placed|placing|visited|checked|invalid|\
+pub const OTHERS: &str = "exit|return|code|tested|tried|placed|placing |visited|checked|invalid|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价";
 /// The count may be of all solutions, or of the fundamental ones.
@@ -50,7 +55,7 @@ pub const UNITS: &str = "([mnuµμ]?s|m|h|m?secs?|(milli|micro|nano)?seconds?|mi
 /// A number with separators between its thousands.
 pub const GROUPED: &str = r"[1-9]\d{0,2}([,.' _]\d{3})+\b";
 /// What follows a size.
-pub const SIZE_UNITS: &str = " ?(x|×|\\*|by) ?\\d+|\
+pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
     [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\

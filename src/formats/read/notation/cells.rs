@@ -128,7 +128,7 @@ pub fn cut_line<'a>(
         if is_row || cells.len() >= 2 && gap != level || cells.len() == MAX_CELLS {
             finish(cells, false)?;
             // The second of two words may begin the row, as after `Row 1:`.
-            cells.drain(..cells.len() - usize::from(cells.len() == 2 && gap < level && !is_row));
+            cells.drain(..cells.len() - usize::from(cells.len() == 2 && !is_row));
         }
         if is_row {
             finish(signs, true)?
@@ -146,7 +146,8 @@ fn trim<'a, 'b>(mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
     // Among numbers, a label cannot be told from a cell.
     let is_spare = |cell: &str, rest: &[&str]| {
         let is_drawn = || has_queen(rest) || rest.iter().any(|it| !has!(it, r"^[\pL\pN]"));
-        let is_label = || is_drawn() && rest.iter().any(|it| *it != cell && *it != rest[1]);
+        let is_varied = || rest.iter().any(|it| *it != cell && *it != rest[1]);
+        let is_label = || is_drawn() && is_varied() && !has!(cell, "^[m-zM-Z]");
         let is_foreign =
             cell.starts_with(char::is_alphanumeric) && !rest[..rest.len() - 1].contains(&cell);
         let is_cell = || fold(cell) == "Q" || has!(cell, "(?i)^(true|empty|{UNSET})$");

@@ -22,7 +22,9 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
         }
         // A duration at the end is no entry.
         values.pop_if(|it| *it == HOLE && !text[last.start..].starts_with('-'));
-        index_to_column(&mut values);
+        if values.len() >= 4 && values.iter().any(|&it| it as usize >= 2 * values.len()) {
+            index_to_column(&mut values);
+        }
         let after = text[last.end..].trim_start_matches([' ', '\t', ',', ';', ']', ')']);
         let is_bits = values.len() >= 10 && values.iter().filter(|&&it| it != 0).eq([&1]);
         if values.len() == 2 && !after.is_empty() && !after.starts_with('\n') {
@@ -37,16 +39,17 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
     Ok(())
 }
 
-/// Some programs number the squares row by row: `1 7 8 14`.
+/// Some programs number the squares row by row, as in `1 7 8 14`, or print bit masks: `2 8 1 4`.
 fn index_to_column(values: &mut [u32]) {
     let n = values.len() as u32;
-    let is_in_rows =
-        |base| values.iter().zip(0..).all(|(it, row)| it.wrapping_sub(base) / n == row);
-    if let Some(base) = (0..2).find(|&base| n >= 4 && is_in_rows(base)) {
-        let columns: Vec<_> = values.iter().map(|it| (it - base) % n + 1).collect();
-        if Fit::of(&columns, 1) >= Fit::Permutation {
-            values.copy_from_slice(&columns);
-        }
+    let rows = values.iter().zip(0_u32..);
+    let in_row =
+        |base: u32| rows.clone().map(move |(it, row)| it.wrapping_sub(row.wrapping_mul(n) + base));
+    let bits =
+        values.iter().map(|it| it.checked_ilog2().filter(|_| it.is_power_of_two()).unwrap_or(n));
+    let readings: [Vec<_>; 3] = [in_row(0).collect(), in_row(1).collect(), bits.collect()];
+    if let Some(columns) = readings.iter().find(|it| Fit::of(it, 0) >= Fit::Permutation) {
+        values.iter_mut().zip(columns).for_each(|(value, column)| *value = column + 1);
     }
 }
 

@@ -1,7 +1,8 @@
-//! Grids whose empty squares are blank, shaded or boxed, or look like their labels, so that only a
-//! queen's place in her line tells her column.
+//! Grids in which only a queen's place in her line tells her column: their squares are blank,
+//! shaded or marked, or look like their labels or walls.
 
 use super::*;
+use std::collections::BTreeSet;
 
 /// Lines are cut into boards before there are more than this many.
 const MAX_LINES: usize = 1 << 16;
@@ -14,17 +15,36 @@ struct QueenLine {
     label_end: usize,
     /// In characters along the line: its first and last queen, and its first and last square.
     places: [usize; 4],
+    signs: usize,
     is_solid: bool,
 }
 
+/// Any sign is the queen if it solves a board near the end of the text, whatever else the rows hold.
 pub fn grids(text: &str, offer: Offer) -> Scanned {
-    let (mut rows, mut had_caption) = (Vec::new(), false);
+    let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(20_000))..];
+    let solves = |sign| {
+        let mut is_solved = false;
+        let mut note = |it: Board| Ok(is_solved |= it.is_certain && it.is_sound());
+        scan(tail, sign, &mut note).is_ok() && is_solved
+    };
+    let signs: BTreeSet<_> = tail.matches(|sign: char| !sign.is_whitespace()).collect();
+    let signs = signs.into_iter().filter(|sign| tail.matches(sign).nth(3).is_some()).take(100);
+    scan(text, [None].into_iter().chain(signs.map(Some)).find(|&it| solves(it)).flatten(), offer)
+}
+
+fn scan(text: &str, queen: Option<&str>, offer: Offer) -> Scanned {
+    let (mut rows, mut above) = (Vec::<QueenLine>::new(), None);
     for (number, line) in text.lines().enumerate().filter(|(_, line)| line.len() < 2000) {
-        let captioned = line.rsplit_once(": ").filter(|(caption, _)| caption.len() > 8);
-        let starts_board = !std::mem::replace(&mut had_caption, captioned.is_some()) && had_caption;
-        let row = queen_line(text, captioned.map_or(line, |(_, rest)| rest), number);
+        let captioned = line.split_once(": ").filter(|(caption, _)| caption.len() > 8);
+        let caption = captioned.map(|(caption, _)| skeleton(caption));
+        let starts_board = std::mem::replace(&mut above, caption) != caption && caption.is_some();
+        let row = queen_line(text, captioned.map_or(line, |(_, rest)| rest), number, queen);
         let is_caption = line.contains(char::is_alphanumeric) && line.trim().len() > 2;
-        let is_break = row.is_none() && (is_caption || 16 * rows.len() > MAX_LINES);
+        // Where a row may hold any sign, only their number tells it from a caption.
+        let is_break = match row.as_ref().zip(rows.last()) {
+            Some((new, old)) => queen.is_some() && new.signs.abs_diff(old.signs) > 1,
+            None => is_caption || 16 * rows.len() > MAX_LINES,
+        };
         if starts_board || is_break || rows.len() == MAX_LINES {
             offer_all(&mut std::mem::take(&mut rows), offer)?;
         }
@@ -33,20 +53,25 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
     offer_all(&mut rows, offer)
 }
 
-fn queen_line(text: &str, line: &str, number: usize) -> Option<QueenLine> {
-    let label = regex!("^[{FRAME}]*{LABEL}").find(line).map_or("", |label| label.as_str());
-    let mut body = &line[label.len()..];
+fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Option<QueenLine> {
+    line.find(queen.unwrap_or("")).filter(|_| !line.contains('\u{fffd}'))?;
+    let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());
+    let (label, mut body) = line.split_at(label.map_or(0, |label| label.end()));
     let is_numeric = !label.is_empty() && has!(body, "^[{FRAME}01]*0[{FRAME}01]*$");
     body = body.trim_end().strip_suffix(label.trim()).filter(|_| !is_numeric).unwrap_or(body);
-    let is_drawn = is_numeric || has!(body, r"^([^\pL\pN\x{{fffd}}]|[xXoO{QUEENS}])*$");
+    let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$");
+    let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}");
     let signs: Vec<_> = regex!("[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
-    let is_only = signs.len() == 1 && has!(body, "[#*@xXoO●★■]");
-    let queens = signs.iter().filter(|sign| is_only || has!(sign.as_str(), "[1{QUEENS}]"));
+    // `7 x 7` is a size, and no row between its labels.
+    let is_only = signs.len() == 1 && has!(body, "[#*@xXoO●★■]") && !has!(line, r"\d ?[xX*] ?\d");
+    let is_queen = |sign| queen.map_or(is_only || has!(sign, "[1{QUEENS}]"), |it| it == sign);
+    let queens = signs.iter().filter(|sign| is_queen(sign.as_str()));
     let label_end = label.chars().count();
     let ends = [queens.clone().next()?, queens.clone().next_back()?, signs.first()?, signs.last()?];
     let places = ends.map(|sign| label_end + body[..sign.start()].chars().count());
-    let is_solid = !body.contains(' ') && signs.len() > 2 && !is_numeric;
-    Some(QueenLine { span: span(text, line), number, label_end, places, is_solid })
+    let is_solid = queen.is_none() && !body.contains(' ') && signs.len() > 2 && !is_numeric;
+    let (span, signs) = (span(text, line), signs.len());
+    Some(QueenLine { span, number, label_end, places, signs, is_solid })
 }
 
 fn offer_all(rows: &mut [QueenLine], offer: Offer) -> Scanned {
@@ -60,14 +85,18 @@ fn offer_all(rows: &mut [QueenLine], offer: Offer) -> Scanned {
         let pitch = pitch(block, |row| row.places[0]);
         let column = |place: usize| ((place - left) / pitch + 1) as u32;
         let width = block.iter().map(|row| column(row.places[0]) as usize).max().unwrap_or(0);
-        let n = if width >= 4 && block.len().is_multiple_of(width) { width } else { block.len() };
+        // Boards that touch have as many rows as columns, but one of them may lack a row.
+        let is_series = width >= 4 && (block.len() + 1) % width <= 1;
+        let n = if is_series { width.min(block.len()) } else { block.len() };
         // Squares beyond the outermost queens belong to a larger board, which lacks rows.
-        let reach = (left + 1).saturating_sub(pitch)..left + width * pitch;
-        let is_part = block.iter().any(|row| !row.places.iter().all(|it| reach.contains(it)));
+        let is_part = block.iter().map(|row| row.places).any(|[queen, _, first, last]| {
+            queen == left && queen >= first + pitch
+                || column(queen) as usize == width && last >= queen + pitch
+        });
         let is_grid =
             n > 1 && n <= (2 * width).clamp(12, 1000) && !block.iter().all(|it| it.is_solid);
         for rows in block.chunks(n).filter(|_| is_grid) {
-            let span = rows[0].span.start..rows[n - 1].span.end;
+            let span = rows[0].span.start..rows[rows.len() - 1].span.end;
             let mut board = Board::new(Method::Sparse, span, &vec![HOLE; n], None).styled("Q");
             for (row, [first, last, ..]) in rows.iter().map(|line| line.places).enumerate() {
                 board.place(row, column(first));

@@ -86,7 +86,8 @@ fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) -> Sca
         }
         // `x1 x2 x3` are names, and `(4, 2) (5, 10)` are totals.
         let is_names = method == Method::Algebraic && squares.iter().all(|at| at[1] == first[1]);
-        if !is_names && !squares.iter().all(|at| is_right(at[0] as usize, at[1].into())) {
+        let totals = squares.iter().filter(|at| is_right(at[0] as usize, at[1].into())).count();
+        if !is_names && 4 * totals <= 3 * squares.len() {
             offer(board(&squares, span, method).styled(style))?;
         }
     }
