@@ -92,11 +92,12 @@ impl Judgement {
 
     pub fn suggestion(&self) -> Option<Suggestion> {
         let is_invalid = |verdict: &Verdict| *verdict == Verdict::Invalid;
-        // A search may print its result once more at the end.
-        let searched = self.verdicts.iter().take_while(|verdict| is_invalid(verdict)).count();
-        let result = self.verdicts.get(searched + 1..).filter(|_| searched > 0);
-        if result
-            .is_some_and(|rest| rest.iter().all(|verdict| matches!(verdict, Verdict::Repeat(_))))
+        // A search may print its result more than once.
+        let results =
+            self.verdicts.iter().filter(|it| !matches!(it, Verdict::Invalid | Verdict::Repeat(_)));
+        if let [Verdict::Invalid, .., last] = &self.verdicts[..]
+            && !is_invalid(last)
+            && results.count() == 1
         {
             return Some(Suggestion::Last);
         }

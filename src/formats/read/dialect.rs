@@ -35,7 +35,9 @@ pub fn apply(boards: &mut [Board], size: Option<usize>) {
     let mut samples = BTreeMap::<Kind, Vec<&Board>>::new();
     for (board, kind) in boards.iter().filter_map(|board| Some((board, kind(board)?))) {
         let sample = samples.entry(kind).or_default();
-        sample.extend((sample.len() < SAMPLE).then_some(board));
+        // The first boards of a sorted list begin alike, so the last one is heard too.
+        sample.truncate(SAMPLE);
+        sample.push(board);
     }
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
@@ -156,6 +158,9 @@ mod tests {
         assert_eq!(sizes(&[&[1, 2, 4, 1, 3], &[2, 3, 1, 4, 2]]), [(4, true); 2]);
         assert_eq!(sizes(&[&[0, 2, 4, 6, 1, 3, 5], &[0, 4, 1, 5, 2, 6, 3]]), [(7, true); 2]);
         assert_eq!(sizes(&[&[1, 2, 4, 1, 3], &[1, 3, 5, 2, 4]]), [(5, true); 2]);
+        let mut sorted = vec![&[0, 2, 4, 1, 3, 5][..]; 2 * SAMPLE];
+        sorted.push(&[1, 3, 5, 0, 2, 4]);
+        assert_eq!(sizes(&sorted)[0], (6, true));
         assert_eq!(sizes(&[&[8, 92, 12, 2057], &[1, 2, 3, 4]]), [(4, false); 2]);
     }
 }

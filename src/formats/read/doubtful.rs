@@ -78,7 +78,9 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));
     let has_own_label = has!(label, r"\pL\pL|\p{{Han}}") && !is_usual;
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
-    let is_substantial = len > 1 || n == board.size || n > 3 && 2 * board.size > n;
+    // A lone row is most of a row or all of a board, unlike the banner `******1******`.
+    let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || board.size.abs_diff(n * n) <= n;
+    let is_substantial = len > 1 || n == board.size || n > 3 && is_row;
     let lines = output.statements_in(board.span().start - label.len()..board.span().end);
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable));
     let is_digits = board.method == Method::Digits;

@@ -1,6 +1,6 @@
 //! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
 
-use super::{Board, Output, board::HOLE, numbers::skeleton, vocabulary::*};
+use super::{Board, Notation, Output, board::HOLE, numbers::skeleton, vocabulary::*};
 use crate::board::{Placement, Symmetry};
 use std::hash::{BuildHasher, RandomState};
 use std::{collections::HashSet, ops::Range};
@@ -18,11 +18,16 @@ fn show_the_same(a: &Board, b: &Board) -> bool {
     (a.size, &a.damage) == (b.size, &b.damage) && second.is_some() && first.is_some_and(turns_into)
 }
 
-/// Drops each board that shows the one before it in another notation, or with another queen.
+/// A board's notation. Grids also differ in their queen, and in whether they are on one line.
+fn form(output: &Output, at: usize) -> Option<(Notation, Option<(u8, bool)>)> {
+    let look = |grid: &Board| (grid.style, output.text[grid.span()].contains('\n'));
+    output.boards.get(at).map(|it| (it.notation, it.is_drawn().then(|| look(it))))
+}
+
+/// Drops each board that shows the one before it in another [`form`].
 pub fn merge_drawings(output: &mut Output) {
     let (boards, mut shown) = (&output.boards, Vec::new());
-    let form =
-        |at: usize| boards.get(at).map(|it| (it.notation, it.is_drawn().then_some(it.style)));
+    let form = |at| form(output, at);
     let is_new = |at: usize| {
         // A list in one notation may be followed by the whole list in another.
         let begins_list = at >= 2 && form(at) == form(at + 1) && form(at - 2) == form(at - 1);
@@ -48,7 +53,7 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
     let has_heading = |&at: &usize| {
         let [old, new] = [at - 1, at].map(|at| caption(output, at));
         let is_new = || words(new).any(|new| !words(old).any(|old| old.ends_with(&new)));
-        boards[at].notation != boards[at - 1].notation || skeleton(old) != skeleton(new) && is_new()
+        form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
     };
     let (mut runs, mut seen) = (Vec::<Range<usize>>::new(), HashSet::new());
     let mut from = range.start;
@@ -93,6 +98,7 @@ mod tests {
             ("2 4 1 3\n3 1 4 2\nOne more\n2 4 1 3", &[3]),
             ("2 4 1 3\n3 1 4 2\n\n2 4 1 3\n3 1 4 2", &[4]),
             ("2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\n1 3 5 2 4", &[1, 1]),
+            ("['.Q..', '...Q', 'Q...', '..Q.']\n\n.Q..\n...Q\nQ...\n..Q.", &[1]),
         ] {
             let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
             let lengths: Vec<_> =
