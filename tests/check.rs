@@ -196,6 +196,12 @@ fn what_cannot_be_judged_says_why() {
         ("14200\n", "it states a total of 14,200"),
         ("195114\n", "it states a total of 195,114"),
         ("[[], []]\n", "its 2 boards are all empty"),
+        ("4\n153\n", "it states a total of 4, which is right for size 6, but"),
+        ("Yhteensä 92\n", "it states a total of 92, which is right for size 8, but"),
+        (
+            &"1 1 2 2\n1 2 2 2\nfailed\n1 1 2 2 3\n1 2 2 2 3\nback\n".repeat(4),
+            "from line 1 it repeats rows",
+        ),
         // The 2 at the end is the true total, but the board that it belongs to is wrong.
         ("Boards\n2\n4\n1\n3\n\n1\n3\n4\n2\n", "from line 2 it has one number to a line"),
     ] {
@@ -657,4 +663,35 @@ fn a_damaged_board_after_a_total_belongs_to_the_next_size() {
     let judgement = judge(text);
     assert_eq!(reason(&judgement, 1).as_deref(), Some("it has 7 numbers, not 8"));
     assert_eq!(judgement.sections.len(), 2);
+}
+
+#[test]
+fn what_runs_on_from_a_prompt_is_read_as_if_it_began_the_line() {
+    let boards = naive(5);
+    for prompt in ["Enter n", "请输入皇后的个数", ">>> ", "Enter the no. of queens:- ", "Size? "]
+    {
+        for signs in [["Q", "."], ["1", "0"], ["■", "□"], ["*", "-"]] {
+            for (gap, is_numbered) in [("", false), (" ", false), (" | ", false), (" ", true)] {
+                let mut text = prompt.to_owned();
+                for (board, number) in boards.iter().zip(1..) {
+                    text.extend(is_numbered.then(|| format!("{number}\n")));
+                    text += &(rows(board, signs, gap).join("\n") + "\n\n");
+                }
+                assert!(!judge(&text).has_fault(true), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_printed_none_after_a_total_is_no_second_total() {
+    assert!(!judge("8 queens: 92 solutions\nNone\n").has_fault(false));
+    assert!(judge("8 queens: 92 solutions\nn = 9\nNone\n").has_fault(false));
+}
+
+#[test]
+fn doubled_bars_part_cells() {
+    let judgement = judge("|1||0||0||0|\n|0||0||1||0|\n|0||0||0||1|\n|0||1||0||0|\n");
+    let expected = "the queens in rows 2 and 3 share a diagonal";
+    assert_eq!(reason(&judgement, 0).as_deref(), Some(expected));
 }

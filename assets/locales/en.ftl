@@ -480,6 +480,7 @@ error-run-frames = an animation has at most { $max } steps
 error-run-nodes = a tree is drawn with at most { $max } nodes
 error-run-size-fits = { $limit }; size { $size } would fit
 error-run-steps = a plot has at most { $max } steps
+error-debug-log = from line { $line } it repeats rows that make no solution, as a debug log does; print only the solutions
 error-search-log = it shows the steps of a search, so the invalid board on line { $line } may be an attempt or a result; print only the solutions
 error-second-size = a second size; a file holds one puzzle
 error-sheet-too-large = a sheet holds at most { $max } boards

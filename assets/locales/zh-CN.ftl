@@ -405,6 +405,7 @@ error-run-frames = 动画最多 { $max } 步
 error-run-nodes = 解空间树最多绘制 { $max } 个结点
 error-run-size-fits = { $limit }；大小 { $size } 可以
 error-run-steps = 曲线图最多 { $max } 步
+error-debug-log = 从第 { $line } 行起反复出现不构成解的行，像是调试日志；请只输出解
 error-search-log = 其中是搜索的中间步骤，第 { $line } 行的无效棋盘可能是一次尝试，也可能是结果；请只输出解
 error-second-size = 出现了第二个大小；一个文件只能有一道题
 error-sheet-too-large = 一张图最多容纳 { $max } 个棋盘

@@ -94,6 +94,7 @@ fn unreadable(error: &Unreadable) -> String {
         }
         Unreadable::Undecoded(line) => tr!("error-undecoded", line = line.to_string()),
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
+        Unreadable::DebugLog(line) => tr!("error-debug-log", line = line.to_string()),
         Unreadable::SearchLog(line) => tr!("error-search-log", line = line.to_string()),
         Unreadable::TotalWithoutSize(total) => {
             // Totals of 0 and 1 belong to several sizes.

@@ -60,9 +60,11 @@ fn add(output: &Output, found: &mut Vec<Statement>, mut new: Statement, is_early
     let mut recent = (0..found.len()).rev().take(4).take_while(is_about_the_same);
     if let Some(at) = recent.find(|&at| shape(&found[at]) == shape(&new)) {
         let (old, is_possible) = (&found[at], found[at].is(Certainty::Possible));
-        let between = output.boards_before(new.span.start) - output.boards_before(old.span.start);
+        let before = output.boards_before(old.span.start);
+        let between = output.boards_before(new.span.start) - before;
         let is_same = (old.size, old.total) == (new.size, new.total);
-        let next = old.total.filter(|it| it.0 <= 1 || is_possible).map(|it| it.0.wrapping_add(1));
+        let next = old.total.filter(|it| it.0 <= 1 || it.0 == before as u64 + 1 || is_possible);
+        let next = next.map(|it| it.0.wrapping_add(1));
         // Before the first board, a counter shows progress and may stand still.
         let is_next = |value| match is_early {
             true => next == Some(value) || is_possible,

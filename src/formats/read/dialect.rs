@@ -158,7 +158,7 @@ mod tests {
         assert_eq!(sizes(&[&[1, 2, 4, 1, 3], &[2, 3, 1, 4, 2]]), [(4, true); 2]);
         assert_eq!(sizes(&[&[0, 2, 4, 6, 1, 3, 5], &[0, 4, 1, 5, 2, 6, 3]]), [(7, true); 2]);
         assert_eq!(sizes(&[&[1, 2, 4, 1, 3], &[1, 3, 5, 2, 4]]), [(5, true); 2]);
-        let mut sorted = vec![&[0, 2, 4, 1, 3, 5][..]; 2 * SAMPLE];
+        let mut sorted = vec![&[0, 3, 5, 2, 4, 1][..]; 2 * SAMPLE];
         sorted.push(&[1, 3, 5, 0, 2, 4]);
         assert_eq!(sizes(&sorted)[0], (6, true));
         assert_eq!(sizes(&[&[8, 92, 12, 2057], &[1, 2, 3, 4]]), [(4, false); 2]);

@@ -98,6 +98,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
+        (-10, is_alike && has_own_label && is_ruler(board) && has!(label, "(?i)row|col|行|列")),
         (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()

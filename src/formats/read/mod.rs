@@ -81,6 +81,8 @@ pub enum Unreadable {
     LoneNumbers(u32),
     /// A log has a full board on this line that may be an attempt or a wrong result.
     SearchLog(u32),
+    /// From this line on, runs of rows that solve nothing keep coming back.
+    DebugLog(u32),
     TotalWithoutSize(u64),
     EmptyLists(usize),
     BoardTooLarge,

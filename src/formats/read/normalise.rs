@@ -1,10 +1,10 @@
 //! Text without what terminals, input methods and loggers add. Lines keep their numbers.
 
-use super::{MAX_LINES, Unreadable, numbers::STAMP, vocabulary::*};
+use super::{MAX_LINES, Unreadable, numbers::STAMP, numbers::span, vocabulary::*};
 use crate::formats::file;
+use std::collections::BinaryHeap;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
-const PROMPT_END: &str = r"(?:\pL{3}.*[a-np-wyzN]|\p{Han}[\p{Han}--后皇])";
 
 /// Lines end in `\n` afterwards.
 pub fn normalise(mut text: String) -> Result<String, Unreadable> {
@@ -27,8 +27,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (log, ""),
         // NumPy's scalars: `np.int64(3)`.
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
-        // Without the echo of what was typed, the first row may touch the last word of a prompt.
-        (regex!(r"(?m)\A((?:.*\n){{0,9}}?.*{PROMPT_END})((?:[Q\d.*_#-][ \t]*){{4,}})$"), "$1 $2"),
+        // A line end that was printed as text parts two rows.
+        (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];
     for (noise, clean) in rewrites {
         if noise.is_match(&text[..text.floor_char_boundary(100_000)]) {
@@ -36,7 +36,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         }
     }
     // Elsewhere, `_` and `&` are squares.
-    if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & )){{3}}").captures(&text) {
+    if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & | ?\|\| ?)){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
     }
     // Output that was pasted into a comment or a message has a mark on every line.
@@ -48,7 +48,24 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     {
         text = map_lines(&text, |line, out| *out += line.get(mark.len()..).unwrap_or_default());
     }
+    if let Some(at) = prompt_end(&text[..text.floor_char_boundary(5_000)]) {
+        text.insert_str(at, ": ");
+    }
     Ok(text)
+}
+
+/// Without the echo of what was typed, the first row runs on from the prompt. It has the same
+/// signs as a row below it, whatever the prompt says.
+fn prompt_end(text: &str) -> Option<usize> {
+    let signs = |row: &str| BinaryHeap::from_iter(row.chars()).into_sorted_vec();
+    let lines: Vec<_> = text.lines().map(str::trim).filter(|it| it.len() > 3).take(12).collect();
+    let mut pairs =
+        lines.iter().zip(lines.iter().skip(1)).chain(lines.iter().zip(lines.iter().skip(2)));
+    pairs.find_map(|(line, below)| {
+        let (prompt, row) = line.split_at_checked(line.len().checked_sub(below.len())?)?;
+        (signs(row) == signs(below) && has!(prompt, r"\pL\pL|\p{{Han}}|>"))
+            .then(|| span(text, row).start)
+    })
 }
 
 fn map_lines(text: &str, map: impl Fn(&str, &mut String)) -> String {
@@ -72,7 +89,9 @@ mod tests {
             ("２，４", "2,4"),
             ("2026-03-01 10:15:00,107 - main - INFO 92\n[10:15:01] [main] - * -", "92\n- * -"),
             ("INFO:root:. Q .", ". Q ."),
-            ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens 0 1 0 0\n0 0 0 1"),
+            ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens: 0 1 0 0\n0 0 0 1"),
+            ("请输入n□■□□\n\n□□□■", "请输入n: □■□□\n\n□□□■"),
+            (r"'.Q..\n...Q\n'", "'.Q../...Q/'"),
             ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),
         ] {

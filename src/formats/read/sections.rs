@@ -1,6 +1,7 @@
 //! Putting boards into sections of one size.
 
-use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable, board::Method, dialect, runs};
+use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable};
+use super::{board::Method, dialect, line_at, runs};
 use crate::board::Size;
 use std::ops::Range;
 
@@ -31,8 +32,15 @@ pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
         let start = sizes.pop_if(|last| last.0 == n).map_or(index, |last| last.1.start);
         sizes.push((n, start..index + 1));
     }
+    let mut unsolved = Vec::new();
     for (n, range) in sizes {
         for boards in runs::split(output, range) {
+            // Scraps of one size that keep coming back were not understood.
+            let own = &output.boards[boards.clone()];
+            unsolved.extend((!own.iter().any(Board::is_sound)).then_some((n, own[0].span().start)));
+            if let [(_, first), _, _, _] = *Vec::from_iter(unsolved.iter().filter(|it| it.0 == n)) {
+                return Err(Unreadable::DebugLog(line_at(output.text, *first)));
+            }
             let base = dialect::settle(&mut output.boards[boards.clone()], n);
             let size = Size::clamped(n);
             sections.push(Section { size, boards, totals: Vec::new(), base, is_summary: false });

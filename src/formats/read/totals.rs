@@ -1,7 +1,7 @@
 //! Finding the size and the section that each total is about.
 
 use super::{Certainty, Output, Section, Total, table::is_right};
-use crate::board::Size;
+use crate::{board::Size, solver::PUBLISHED_TOTALS};
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
 pub fn resolve_echoes(output: &mut Output) {
@@ -11,11 +11,16 @@ pub fn resolve_echoes(output: &mut Output) {
         let [before, after] = [at.wrapping_sub(1), at].map(|at| Some(output.boards.get(at)?.size));
         let echo = line.total.filter(|it| it.1 == Certainty::Alone && (1..=32).contains(&it.0));
         let echo = echo.map(|total| total.0 as usize);
-        let heads_total = output.statements.get(1).is_some_and(|it| it.total.is_some());
-        let is_size = given.map_or(echo > Some(3), |given| echo == Some(given));
+        let below = output.statements.get(1).and_then(|it| it.total);
+        // 4 and 10 are totals too, and a count of steps may follow them.
+        let is_clear = |n| {
+            ![4, 10].contains(&n)
+                || below.is_some_and(|it| it.1 != Certainty::Alone || is_right(n, it.0))
+        };
+        let is_size = echo.is_some_and(|n| given.map_or(n > 3 && is_clear(n), |given| n == given));
         let is_title = index == 0 && output.boards.is_empty() && is_size;
         let line = &mut output.statements[index];
-        if echo.is_some() && (echo == after && echo != before || is_title && heads_total) {
+        if echo.is_some() && (echo == after && echo != before || is_title && below.is_some()) {
             (line.size, line.total) = (echo, None);
         } else if line.is_prompt && line.total.is_none() && after.is_none() {
             let answer = line.size.take_if(|size| given.is_some_and(|given| given != *size));
@@ -24,13 +29,14 @@ pub fn resolve_echoes(output: &mut Output) {
     }
 }
 
-/// Gives each total to its section, which may be a new one. Returns the last that has no size.
+/// Gives each total to its section, which may be a new one. Returns one that has no size.
 pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     let mut sizes = output.statements.iter().filter_map(|line| line.size);
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
-    let (mut unplaced, mut come_first) = (None, false);
+    let (mut unplaced, mut come_first, mut above) = (None, false, None);
     for line in &output.statements {
+        let follows_total = std::mem::replace(&mut above, line.total).is_some_and(|it| it.0 > 0);
         let Some((value, certainty)) = line.total else { continue };
         let (at, is_summary) = (output.boards_before(line.span.start), line.size.is_some());
         let holding = |at| sections.iter().find(|section| section.boards.contains(&at));
@@ -50,7 +56,9 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let right = [named, theirs].into_iter().flatten().find(|&n| is_right(n, value));
         let size = line.size.or(right).or(named).or(beside.map(|it| it.size.get()));
         let Some(size) = size.or(output.size).map(Size::clamped) else {
-            unplaced = Some(value).filter(|_| certainty != Certainty::Possible).or(unplaced);
+            let is_known = |it: &u64| *it > 1 && PUBLISHED_TOTALS.contains(it);
+            let new = Some(value).filter(|it| certainty != Certainty::Possible || is_known(it));
+            unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;
         };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
@@ -60,6 +68,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         match (section, certainty) {
             // Prolog ends its answers with `false`, and Python prints the `None` of a function.
             (Some(section), Certainty::Empty) if !section.boards.is_empty() => {}
+            (_, Certainty::Empty) if follows_total && !is_summary => {}
             (_, Certainty::Possible) if !is_right(size.get(), value) => {}
             (Some(section), _) => section.totals.extend(totals),
             _ => sections.push(Section { size, boards: at..at, totals, base: None, is_summary }),
