@@ -668,9 +668,10 @@ fn a_damaged_board_after_a_total_belongs_to_the_next_size() {
 #[test]
 fn what_runs_on_from_a_prompt_is_read_as_if_it_began_the_line() {
     let boards = naive(5);
-    for prompt in ["Enter n", "请输入皇后的个数", ">>> ", "Enter the no. of queens:- ", "Size? "]
+    for prompt in
+        ["Enter n", "请输入皇后的个数", ">>> ", "Enter the no. of queens:- ", "Board size: "]
     {
-        for signs in [["Q", "."], ["1", "0"], ["■", "□"], ["*", "-"]] {
+        for signs in [["Q", "."], ["Q ", "."], ["1", "0"], ["■", "□"], ["*", "-"]] {
             for (gap, is_numbered) in [("", false), (" ", false), (" | ", false), (" ", true)] {
                 let mut text = prompt.to_owned();
                 for (board, number) in boards.iter().zip(1..) {

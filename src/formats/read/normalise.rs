@@ -48,7 +48,9 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     {
         text = map_lines(&text, |line, out| *out += line.get(mark.len()..).unwrap_or_default());
     }
-    if let Some(at) = prompt_end(&text[..text.floor_char_boundary(5_000)]) {
+    if let Some(at) = prompt_end(&text[..text.floor_char_boundary(5_000)])
+        && !text[..at].ends_with(": ")
+    {
         text.insert_str(at, ": ");
     }
     Ok(text)
@@ -58,7 +60,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
 /// signs as a row below it, whatever the prompt says.
 fn prompt_end(text: &str) -> Option<usize> {
     let signs = |row: &str| BinaryHeap::from_iter(row.chars()).into_sorted_vec();
-    let lines: Vec<_> = text.lines().map(str::trim).filter(|it| it.len() > 3).take(12).collect();
+    let lines: Vec<_> =
+        text.lines().map(str::trim_end).filter(|it| it.len() > 3).take(12).collect();
     let mut pairs =
         lines.iter().zip(lines.iter().skip(1)).chain(lines.iter().zip(lines.iter().skip(2)));
     pairs.find_map(|(line, below)| {

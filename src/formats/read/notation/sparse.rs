@@ -35,7 +35,7 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
 fn scan(text: &str, queen: Option<&str>, offer: Offer) -> Scanned {
     let (mut rows, mut above) = (Vec::<QueenLine>::new(), None);
     for (number, line) in text.lines().enumerate().filter(|(_, line)| line.len() < 2000) {
-        let captioned = line.split_once(": ").filter(|(caption, _)| caption.len() > 8);
+        let captioned = line.rsplit_once(": ").filter(|(caption, _)| caption.len() > 8);
         let caption = captioned.map(|(caption, _)| skeleton(caption));
         let starts_board = std::mem::replace(&mut above, caption) != caption && caption.is_some();
         let row = queen_line(text, captioned.map_or(line, |(_, rest)| rest), number, queen);
