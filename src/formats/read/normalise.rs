@@ -49,7 +49,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         text = map_lines(&text, |line, out| *out += line.get(mark.len()..).unwrap_or_default());
     }
     if let Some(at) = prompt_end(&text[..text.floor_char_boundary(5_000)])
-        && !text[..at].ends_with(": ")
+        && !text[..at].trim_end().ends_with(':')
     {
         text.insert_str(at, ": ");
     }

@@ -35,10 +35,12 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
 fn scan(text: &str, queen: Option<&str>, offer: Offer) -> Scanned {
     let (mut rows, mut above) = (Vec::<QueenLine>::new(), None);
     for (number, line) in text.lines().enumerate().filter(|(_, line)| line.len() < 2000) {
-        let captioned = line.rsplit_once(": ").filter(|(caption, _)| caption.len() > 8);
+        let captioned = line.split_once(": ").filter(|it| has!(it.0, r"\pL\pL|\p{{Han}}|>"));
         let caption = captioned.map(|(caption, _)| skeleton(caption));
         let starts_board = std::mem::replace(&mut above, caption) != caption && caption.is_some();
+        let indent = captioned.map_or(0, |_| line.len() - line.trim_start().len());
         let row = queen_line(text, captioned.map_or(line, |(_, rest)| rest), number, queen);
+        let row = row.map(|it| QueenLine { places: it.places.map(|at| at + indent), ..it });
         let is_caption = line.contains(char::is_alphanumeric) && line.trim().len() > 2;
         // Where a row may hold any sign, only their number tells it from a caption.
         let is_break = match row.as_ref().zip(rows.last()) {
