@@ -696,3 +696,21 @@ fn doubled_bars_part_cells() {
     let expected = "the queens in rows 2 and 3 share a diagonal";
     assert_eq!(reason(&judgement, 0).as_deref(), Some(expected));
 }
+
+#[test]
+fn an_empty_grid_before_number_1_of_all_solutions_is_no_board() {
+    let numbered = |(board, number)| {
+        format!("Solution #{number}\n{}\n", rows(board, ["Q", "."], " ").join("\n"))
+    };
+    let grids: Vec<_> = naive(6).iter().zip(1..).map(numbered).collect();
+    let blank = ". . . . . .\n".repeat(6);
+    assert!(!judge(&(blank.clone() + &grids.concat())).has_fault(true));
+    assert!(judge(&(blank + &grids[..3].concat())).has_fault(false));
+}
+
+#[test]
+fn a_fault_is_found_among_boards_with_no_line_ends() {
+    for text in ["2 4 1 3 3 1 4 4", "2 4 1 3 2 4 1 3", "2 4 1 3 3 1 4 2 3 1", "2 4 1 1 3 1 4 2"] {
+        assert!(judge(text).has_fault(false), "{text}");
+    }
+}

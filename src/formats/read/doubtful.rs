@@ -1,7 +1,9 @@
 //! Telling a damaged board from other text, by how much it resembles the boards around it.
 
 use super::board::{Board, Fit, HOLE, Method, Notation};
-use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton, vocabulary::has};
+use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton};
+use super::{table::is_right, vocabulary::has};
+use std::ops::Range;
 
 /// The least [`resemblance`] of a damaged board.
 const THRESHOLD: i32 = 6;
@@ -34,17 +36,22 @@ pub fn resolve(output: &mut Output) {
     }
 }
 
-/// An empty grid is no claim if it is captioned as the start, or if it comes last, after the total.
+/// An empty grid is no claim if the text puts it outside the solutions: it is captioned as the
+/// start, or stands before number 1 of a whole list, or after the total.
 fn is_backdrop(output: &Output, board: &Board) -> bool {
-    let (at, start) = (output.boards_before(board.span().start), board.span().start);
+    let (Range { start, end }, others) = (board.span(), output.boards.len() - 1);
+    let at = output.boards_before(start);
     let caption = || output.text[..start].lines().rev().take(4).find(|it| has!(it, r"\pL"));
     let is_start = |caption| has!(caption, "(?i)initial|empty|blank|start|before|初始|空");
-    let above = output.statements_in(output.end_before(at)..start);
-    let is_closed = at + 1 == output.boards.len()
-        && above.iter().any(|it| it.total.is_some_and(|it| it.0 == at as u64));
+    let below = || output.text.get(end..output.boards.get(1)?.span().start);
+    let is_first = at == 0
+        && is_right(board.size, others as u64)
+        && below().is_some_and(|it| has!(it, "[^0-9]1[^0-9]"));
+    let mut above = output.statements_in(output.end_before(at)..start).iter();
+    let is_closed = at == others && above.any(|it| it.total.is_some_and(|it| it.0 == at as u64));
     board.is_drawn()
         && board.values.iter().all(|&it| it == HOLE)
-        && (is_closed || caption().is_some_and(is_start))
+        && (is_first || is_closed || caption().is_some_and(is_start))
 }
 
 fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board>; 2]) -> bool {

@@ -32,11 +32,23 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
             shared = Some(last);
         } else if values.len() >= 2 && !is_bits {
             let damage = odd.map(|(row, text)| Damage::unreadable(row, text));
-            let board = Board::new(Method::List, first.start..last.end, &values, damage);
-            offer(board.styled(separator.unwrap_or_default()))?;
+            for values in values.chunks(board_len(&values)) {
+                let board = Board::new(Method::List, first.start..last.end, values, damage.clone());
+                offer(board.styled(separator.unwrap_or_default()))?;
+            }
         }
     }
     Ok(())
+}
+
+/// Where a program forgets its line ends, a list is two solutions and more of their size.
+fn board_len(values: &[u32]) -> usize {
+    let base = u32::from(!values.contains(&0));
+    let n = values.iter().max().map_or(0, |&high| (high - base) as usize + 1);
+    let is_series = n >= 4
+        && values.len() >= 2 * n
+        && values.chunks(n).take(2).all(|it| Fit::of(it, base) == Fit::Solution);
+    if is_series { n } else { values.len() }
 }
 
 /// Some programs number the squares row by row, as in `1 7 8 14`, or print bit masks: `2 8 1 4`.
