@@ -45,8 +45,9 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
 fn board_len(values: &[u32]) -> usize {
     let base = u32::from(!values.contains(&0));
     let n = values.iter().max().map_or(0, |&high| (high - base) as usize + 1);
+    // A longer list and its boards together would pass the memory limit.
     let is_series = n >= 4
-        && values.len() >= 2 * n
+        && (2 * n..2_000_000).contains(&values.len())
         && values.chunks(n).take(2).all(|it| Fit::of(it, base) == Fit::Solution);
     if is_series { n } else { values.len() }
 }
