@@ -24,7 +24,10 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
     let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(20_000))..];
     let solves = |sign| {
         let mut is_solved = false;
-        let mut note = |it: Board| Ok(is_solved |= it.is_certain && it.is_sound());
+        let mut note = |it: Board| {
+            is_solved |= it.is_certain && it.is_sound();
+            Ok(())
+        };
         scan(tail, sign, &mut note).is_ok() && is_solved
     };
     let signs: BTreeSet<_> = tail.matches(|sign: char| !sign.is_whitespace()).collect();
