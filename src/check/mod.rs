@@ -93,8 +93,7 @@ impl Judgement {
     pub fn suggestion(&self) -> Option<Suggestion> {
         let is_invalid = |verdict: &Verdict| *verdict == Verdict::Invalid;
         // A search may print its result more than once.
-        let results =
-            self.verdicts.iter().filter(|it| !matches!(it, Verdict::Invalid | Verdict::Repeat(_)));
+        let results = self.verdicts.iter().filter(|it| **it == Verdict::Correct);
         if let [Verdict::Invalid, .., last] = &self.verdicts[..]
             && !is_invalid(last)
             && results.count() == 1

@@ -11,7 +11,7 @@ use crate::{
         read::{MAX_LINES, MAX_SECTIONS, MAX_TOTALS, Unreadable},
         run::{MAX_FRAMES, MAX_TREE_NODES, TooLarge},
     },
-    solver::{PUBLISHED_TOTALS, engine::Survey},
+    solver::{engine::Survey, size_with_total},
     words::escaped,
 };
 use std::{
@@ -96,13 +96,10 @@ fn unreadable(error: &Unreadable) -> String {
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
         Unreadable::DebugLog(line) => tr!("error-debug-log", line = line.to_string()),
         Unreadable::SearchLog(line) => tr!("error-search-log", line = line.to_string()),
-        Unreadable::TotalWithoutSize(total) => {
-            // Totals of 0 and 1 belong to several sizes.
-            match PUBLISHED_TOTALS.iter().position(|it| it == total && *it > 1) {
-                Some(index) => tr!("error-total-of-some-size", total = total, size = index + 1),
-                None => tr!("error-total-without-size", total = total),
-            }
-        }
+        Unreadable::TotalWithoutSize(total) => match size_with_total(*total) {
+            Some(size) => tr!("error-total-of-some-size", total = total, size = size),
+            None => tr!("error-total-without-size", total = total),
+        },
         Unreadable::EmptyLists(count) => tr!("error-empty-lists", count = count),
         Unreadable::BoardTooLarge => size_error(SizeError::TooLarge),
         Unreadable::TooManyLines => tr!("error-too-many-lines", max = MAX_LINES),

@@ -33,7 +33,7 @@ pub use estimate::estimated_seconds;
 pub use hint::{Hint, hint};
 pub use part::Part;
 pub use progress::{Cancelled, Progress};
-pub use published::{PUBLISHED_TOTALS, published_total};
+pub use published::{PUBLISHED_TOTALS, published_total, size_with_total};
 pub use sequence::Sequence;
 pub use symmetric::classes;
 pub use tally::{Tallies, TallyStore};

@@ -34,3 +34,9 @@ pub const PUBLISHED_TOTALS: [u64; 27] = [
 pub fn published_total(n: usize) -> Option<u64> {
     PUBLISHED_TOTALS.get(n.checked_sub(1)?).copied()
 }
+
+/// The size that has `total` solutions. `None` for 0 and 1 too, which belong to several sizes.
+pub fn size_with_total(total: u64) -> Option<usize> {
+    let index = PUBLISHED_TOTALS.iter().position(|&it| it == total && total > 1)?;
+    Some(index + 1)
+}

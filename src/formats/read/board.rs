@@ -73,6 +73,11 @@ pub(super) enum Fit {
     Solution,
 }
 
+/// Columns count from 1 unless one of them is 0.
+pub(super) fn likely_base(values: &[u32]) -> u32 {
+    u32::from(!values.contains(&0))
+}
+
 impl Fit {
     pub fn of(values: &[u32], base: u32) -> Self {
         let n = values.len();
@@ -138,7 +143,7 @@ impl Board {
     }
 
     pub(super) fn fit(&self) -> Fit {
-        Fit::of(&self.values, u32::from(!self.values.contains(&0)))
+        Fit::of(&self.values, likely_base(&self.values))
     }
 
     /// Whether it solves the size that it suggests.

@@ -10,7 +10,7 @@ const MAX_TABLE_ROWS: usize = 200;
 pub fn read(
     output: &Output,
     log_end: usize,
-    work: &Progress,
+    progress: &Progress,
 ) -> Result<Vec<Statement>, Unreadable> {
     let (text, mut found, mut from) = (output.text, Vec::new(), 0);
     let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
@@ -24,7 +24,7 @@ pub fn read(
         let is_early = from == 0 && !board.is_empty();
         let (mut lines, mut header) = (gap.split('\n').filter(has_content).peekable(), "");
         while let Some(first) = lines.next() {
-            work.check()?;
+            progress.check()?;
             let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
             statements(text, header, &rows).for_each(|new| add(output, &mut found, new, is_early));

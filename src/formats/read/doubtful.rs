@@ -39,6 +39,9 @@ pub fn resolve(output: &mut Output) {
 /// An empty grid is no claim if the text puts it outside the solutions: it is captioned as the
 /// start, or stands before number 1 of a whole list, or after the total.
 fn is_backdrop(output: &Output, board: &Board) -> bool {
+    if !board.is_drawn() || board.values.iter().any(|&it| it != HOLE) {
+        return false;
+    }
     let (Range { start, end }, others) = (board.span(), output.boards.len() - 1);
     let at = output.boards_before(start);
     let caption = || output.text[..start].lines().rev().take(4).find(|it| has!(it, r"\pL"));
@@ -49,9 +52,7 @@ fn is_backdrop(output: &Output, board: &Board) -> bool {
         && below().is_some_and(|it| has!(it, "[^0-9]1[^0-9]"));
     let mut above = output.statements_in(output.end_before(at)..start).iter();
     let is_closed = at == others && above.any(|it| it.total.is_some_and(|it| it.0 == at as u64));
-    board.is_drawn()
-        && board.values.iter().all(|&it| it == HOLE)
-        && (is_first || is_closed || caption().is_some_and(is_start))
+    is_first || is_closed || caption().is_some_and(is_start)
 }
 
 fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board>; 2]) -> bool {

@@ -2,7 +2,6 @@
 
 use super::{MAX_LINES, Unreadable, numbers::STAMP, numbers::span, vocabulary::*};
 use crate::formats::file;
-use std::collections::BinaryHeap;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
 
@@ -59,7 +58,11 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
 /// Without the echo of what was typed, the first row runs on from the prompt. It has the same
 /// signs as a row below it, whatever the prompt says.
 fn prompt_end(text: &str) -> Option<usize> {
-    let signs = |row: &str| BinaryHeap::from_iter(row.chars()).into_sorted_vec();
+    let signs = |row: &str| {
+        let mut signs: Vec<_> = row.chars().collect();
+        signs.sort_unstable();
+        signs
+    };
     let lines: Vec<_> =
         text.lines().map(str::trim_end).filter(|it| it.len() > 3).take(12).collect();
     let mut pairs =

@@ -3,7 +3,10 @@
 use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable};
 use super::{board::Method, dialect, line_at, runs};
 use crate::board::Size;
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
+
+/// How many sections of one size may lack a solution.
+const MAX_UNSOLVED: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Section {
@@ -32,14 +35,17 @@ pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
         let start = sizes.pop_if(|last| last.0 == n).map_or(index, |last| last.1.start);
         sizes.push((n, start..index + 1));
     }
-    let mut unsolved = Vec::new();
+    let mut unsolved = BTreeMap::<usize, Vec<usize>>::new();
     for (n, range) in sizes {
         for boards in runs::split(output, range) {
             // Scraps of one size that keep coming back were not understood.
             let own = &output.boards[boards.clone()];
-            unsolved.extend((!own.iter().any(Board::is_sound)).then_some((n, own[0].span().start)));
-            if let [(_, first), _, _, _] = *Vec::from_iter(unsolved.iter().filter(|it| it.0 == n)) {
-                return Err(Unreadable::DebugLog(line_at(output.text, *first)));
+            if !own.iter().any(Board::is_sound) {
+                let starts = unsolved.entry(n).or_default();
+                starts.push(own[0].span().start);
+                if starts.len() > MAX_UNSOLVED {
+                    return Err(Unreadable::DebugLog(line_at(output.text, starts[0])));
+                }
             }
             let base = dialect::settle(&mut output.boards[boards.clone()], n);
             let size = Size::clamped(n);

@@ -1,7 +1,7 @@
 //! Finding the size and the section that each total is about.
 
 use super::{Certainty, Output, Section, Total, table::is_right};
-use crate::{board::Size, solver::PUBLISHED_TOTALS};
+use crate::{board::Size, solver::size_with_total};
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
 pub fn resolve_echoes(output: &mut Output) {
@@ -56,7 +56,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let right = [named, theirs].into_iter().flatten().find(|&n| is_right(n, value));
         let size = line.size.or(right).or(named).or(beside.map(|it| it.size.get()));
         let Some(size) = size.or(output.size).map(Size::clamped) else {
-            let is_known = |it: &u64| *it > 1 && PUBLISHED_TOTALS.contains(it);
+            let is_known = |it: &u64| size_with_total(*it).is_some();
             let new = Some(value).filter(|it| certainty != Certainty::Possible || is_known(it));
             unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;

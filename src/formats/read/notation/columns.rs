@@ -1,6 +1,6 @@
 //! A column for each row: `2 4 1 3`, `[1, 3, 0, 2]`.
 
-use super::{super::board::Fit, *};
+use super::{super::board::Fit, super::board::likely_base, *};
 
 /// Numbers with the same separator between them.
 pub fn lists(text: &str, offer: Offer) -> Scanned {
@@ -43,7 +43,7 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
 
 /// Where a program forgets its line ends, a list is two solutions and more of their size.
 fn board_len(values: &[u32]) -> usize {
-    let base = u32::from(!values.contains(&0));
+    let base = likely_base(values);
     let n = values.iter().max().map_or(0, |&high| (high - base) as usize + 1);
     // A longer list and its boards together would pass the memory limit.
     let is_series = n >= 4

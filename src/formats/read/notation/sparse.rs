@@ -59,7 +59,9 @@ fn scan(text: &str, queen: Option<&str>, offer: Offer) -> Scanned {
 }
 
 fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Option<QueenLine> {
-    line.find(queen.unwrap_or("")).filter(|_| !line.contains('\u{fffd}'))?;
+    if queen.is_some_and(|queen| !line.contains(queen)) || line.contains('\u{fffd}') {
+        return None;
+    }
     let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());
     let (label, mut body) = line.split_at(label.map_or(0, |label| label.end()));
     let is_numeric = !label.is_empty() && has!(body, "^[{FRAME}01]*0[{FRAME}01]*$");

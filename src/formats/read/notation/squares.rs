@@ -23,8 +23,11 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
         let Some((first, second)) = take(&mut ahead).zip(take(&mut ahead)) else { return Ok(()) };
         let (within, between) = (gap(first[K - 2], first[K - 1]), gap(first[K - 1], second[0]));
         // Where a line end is all that tells them apart, as in `[0][1]`, it counts.
-        let key =
-            |gap: &str| (key(gap), gap.contains('\n') && [0, key(within)].contains(&key(gap)));
+        let inner = shape(within);
+        let key = |gap: &str| {
+            let shape = shape(gap);
+            (shape, [0, inner].contains(&shape) && gap.contains('\n'))
+        };
         let follows = |old: [Number; K], new: [Number; K]| {
             let is_alike = |at| key(gap(old[at - 1], old[at])) == key(gap(new[at - 1], new[at]));
             (1..K).all(is_alike) && key(gap(old[K - 1], new[0])) == key(between)
@@ -48,7 +51,7 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
 }
 
 /// `1st` and `2nd` are alike.
-fn key(gap: &str) -> u64 {
+fn shape(gap: &str) -> u64 {
     let suffix = ["st ", "nd ", "rd ", "th "].iter().find_map(|suffix| gap.strip_prefix(suffix));
     skeleton(suffix.unwrap_or(gap))
 }
