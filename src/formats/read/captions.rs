@@ -6,18 +6,11 @@ use crate::solver::Progress;
 
 const MAX_TABLE_ROWS: usize = 200;
 
-/// Finds the statements outside the certain boards. Before `log_end`, a bare number is a step.
-pub fn read(
-    output: &Output,
-    log_end: usize,
-    progress: &Progress,
-) -> Result<Vec<Statement>, Unreadable> {
+/// Finds the statements outside the certain boards.
+pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unreadable> {
     let (text, mut found, mut from) = (output.text, Vec::new(), 0);
     let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
-    let has_content = |line: &&str| match span(text, line).start < log_end {
-        true => line.contains(char::is_alphabetic),
-        false => line.contains(char::is_alphanumeric) || line.contains("[]"),
-    };
+    let has_content = |line: &&str| line.contains(char::is_alphanumeric) || line.contains("[]");
     let label = |line: &str| line.find(char::is_numeric).map(|at| skeleton(&line[..at]));
     for board in certain.chain(std::iter::once(text.len()..text.len())) {
         let gap = &text[from.min(board.start)..board.start];
@@ -27,7 +20,9 @@ pub fn read(
             progress.check()?;
             let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
-            statements(text, header, &rows).for_each(|new| add(output, &mut found, new, is_early));
+            for new in statements(text, header, &rows, span(text, first).start < output.log_end) {
+                add(output, &mut found, new, is_early);
+            }
             if found.len() > MAX_TOTALS {
                 return Err(Unreadable::TooManySections);
             }
@@ -38,19 +33,21 @@ pub fn read(
     Ok(found)
 }
 
-fn statements(text: &str, header: &str, rows: &[&str]) -> impl Iterator<Item = Statement> {
+/// In a log, and beside a board on its line, only words make a number a total.
+fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Statement> {
     let (entries, mut found) = (table::entries(header, rows), Vec::new());
     for (row, line) in rows.iter().enumerate() {
         let (span, before) = (span(text, line), found.len());
-        for entry in entries.iter().filter(|entry| entry.row == row) {
-            let (size, total) = (Some(entry.size), Some((entry.total, Certainty::InTable)));
+        for &(_, size, total) in entries.iter().filter(|entry| entry.0 == row && !is_log) {
+            let (size, total) = (Some(size), Some((total, Certainty::InTable)));
             found.push(Statement { span: span.clone(), size, total, is_prompt: false });
         }
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];
-        let is_whole_line = edges.into_iter().flatten().all(|sign| sign == '\n');
-        found.extend((found.len() == before).then(|| statement::parse(line, span, is_whole_line)));
+        let needs_words = is_log || edges.into_iter().flatten().any(|sign| sign != '\n');
+        found.extend((found.len() == before).then(|| statement::parse(line, span, needs_words)));
     }
-    found.into_iter().filter(|line| line.size.is_some() || line.total.is_some() || line.is_prompt)
+    found.retain(|line| line.size.is_some() || line.total.is_some() || line.is_prompt);
+    found
 }
 
 /// A line that comes with every board is kept once. If it counts up, it is a running number.
@@ -90,8 +87,8 @@ mod tests {
         let text = "Count = 1\n*\nCount = 2\n*\nCount = 3\n*\nTotal: 7";
         let board = |(at, _)| Board::new(Method::List, at..at + 1, &[], None);
         let boards = text.match_indices('*').map(board).collect();
-        let output = Output { text, size: None, boards, statements: Vec::new() };
-        let found = read(&output, 0, &Progress::new()).expect(text);
+        let output = Output { text, boards, ..Output::default() };
+        let found = read(&output, &Progress::new()).expect(text);
         let totals: Vec<_> = found.iter().filter_map(|statement| statement.total).collect();
         assert_eq!(totals, [(3, Certainty::Possible), (7, Certainty::Stated)]);
     }

@@ -23,10 +23,10 @@ fn kind(board: &Board) -> Option<Kind> {
     is_list.then_some((board.notation, board.style, board.values.len()))
 }
 
-/// `1 2 3 4` is as likely the labels of a grid or the head of a table.
+/// `1 2 3 4` is as likely the labels of a grid or the head of a table. A running number may lead it.
 pub fn is_ruler(board: &Board) -> bool {
-    let counts =
-        |by| board.values.windows(2).all(|pair| pair[0].wrapping_add_signed(by) == pair[1]);
+    let labels = &board.values[usize::from(board.values.len() > 4)..];
+    let counts = |by| labels.windows(2).all(|pair| pair[0].wrapping_add_signed(by) == pair[1]);
     board.notation == Notation::Columns && board.size >= 3 && (counts(1) || counts(-1))
 }
 

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Fit, HOLE, Method, Notation};
 use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton};
-use super::{table::is_right, vocabulary::has};
+use super::{table::is_right, vocabulary::*};
 use std::ops::Range;
 
 /// The least [`resemblance`] of a damaged board.
@@ -19,16 +19,16 @@ pub fn resolve(output: &mut Output) {
         }
     }
     let (boards, mut last) = (&output.boards, None);
-    let has_solution = boards.iter().any(|board| board.size > 3 && board.is_sound());
     let mut certain = boards.iter().filter(|board| board.is_certain).peekable();
     let is_board = |board: &Board| {
         last = certain.next_if(|_| board.is_certain).or(last);
         let near = [last, certain.peek().copied()];
-        (board.is_certain || is_damaged_board(output, board, near))
-            && !(has_solution && is_backdrop(output, board))
+        board.is_certain || is_damaged_board(output, board, near)
     };
-    let kept: Vec<_> = boards.iter().map(is_board).collect();
-    output.retain_boards(kept.into_iter());
+    output.retain_boards(boards.iter().map(is_board).collect());
+    if output.boards.iter().any(|board| board.size > 3 && board.is_sound()) {
+        output.retain_boards(output.boards.iter().map(|it| !is_backdrop(output, it)).collect());
+    }
     for index in 0..output.statements.len() {
         let span = output.statements[index].span.clone();
         let is_covered = output.end_before(output.boards_before(span.end)) > span.start;
@@ -69,7 +69,7 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let is_labels = is_ruler(board) && (is_by_grid || is_head);
     // Among totals, `1` is one more.
     let has_totals = || output.statements.iter().filter_map(|it| it.total).any(|it| it.0 != 1);
-    let is_total = board.size == 1 && !board.is_drawn() && next.is_none() && has_totals();
+    let is_total = board.size == 1 && next.is_none() && has_totals();
     !is_labels && !is_total && n.is_some_and(|n| resemblance(output, board, near, n) >= THRESHOLD)
 }
 
@@ -84,7 +84,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     }
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
     let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));
-    let has_own_label = has!(label, r"\pL\pL|\p{{Han}}") && !is_usual;
+    let has_own_label = has!(label, "{WORD}") && !is_usual;
+    let follows_prompt = has!(label, "(?i)({PROMPTS})[^:]*:? *$");
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
     // A lone row is most of a row or all of a board, unlike the banner `******1******`.
     let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || board.size.abs_diff(n * n) <= n;
@@ -106,7 +107,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
-        (-10, is_alike && has_own_label && is_ruler(board) && has!(label, "(?i)row|col|行|列")),
+        (-10, near.is_some() && is_ruler(board) && has_own_label && !follows_prompt),
         (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()

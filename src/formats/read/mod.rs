@@ -111,11 +111,11 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
     let (boards, size) =
         (notation::recognise(text, options, progress)?, options.size.map(Size::get));
-    let mut output = Output { text, size, boards, statements: Vec::new() };
+    let mut output = Output { text, size, boards, ..Output::default() };
     overlap::keep_best(&mut output);
-    let (steps, log_end) = if options.last { (0, 0) } else { steps::skip(&mut output)? };
+    let steps = if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output.boards, size);
-    output.statements = captions::read(&output, log_end, progress)?;
+    output.statements = captions::read(&output, progress)?;
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);
 

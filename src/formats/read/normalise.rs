@@ -69,8 +69,7 @@ fn prompt_end(text: &str) -> Option<usize> {
         lines.iter().zip(lines.iter().skip(1)).chain(lines.iter().zip(lines.iter().skip(2)));
     pairs.find_map(|(line, below)| {
         let (prompt, row) = line.split_at_checked(line.len().checked_sub(below.len())?)?;
-        (signs(row) == signs(below) && has!(prompt, r"\pL\pL|\p{{Han}}|>"))
-            .then(|| span(text, row).start)
+        (signs(row) == signs(below) && has!(prompt, "{WORD}|>")).then(|| span(text, row).start)
     })
 }
 

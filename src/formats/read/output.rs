@@ -4,12 +4,15 @@ use super::{board::Board, statement::Certainty, statement::Statement};
 use std::ops::Range;
 
 /// Boards and statements are in the order of the text.
+#[derive(Default)]
 pub struct Output<'a> {
     pub text: &'a str,
     /// The size that the user gave.
     pub size: Option<usize>,
     pub boards: Vec<Board>,
     pub statements: Vec<Statement>,
+    /// Where the last step of a search ends.
+    pub log_end: usize,
 }
 
 impl Output<'_> {
@@ -42,7 +45,8 @@ impl Output<'_> {
         lines.find(|it| it.is_prompt || it.size.is_some() && !it.is(Certainty::InTable))?.size
     }
 
-    pub fn retain_boards(&mut self, mut kept: impl Iterator<Item = bool>) {
+    pub fn retain_boards(&mut self, kept: Vec<bool>) {
+        let mut kept = kept.into_iter();
         self.boards.retain(|_| kept.next() == Some(true));
     }
 }

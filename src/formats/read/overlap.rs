@@ -14,7 +14,7 @@ pub fn keep_best(output: &mut Output) {
     for rivals in output.boards.chunk_by(overlap) {
         if rivals.len() == 1 { kept.push(true) } else { kept.extend(choose(rivals)) }
     }
-    output.retain_boards(kept.into_iter());
+    output.retain_boards(kept);
 }
 
 fn choose(rivals: &[Board]) -> Vec<bool> {
@@ -39,29 +39,23 @@ fn choose(rivals: &[Board]) -> Vec<bool> {
 /// The cells or numbers that a reading explains, weighted by how much it looks like a board.
 fn score(board: &Board) -> usize {
     let count = |value| board.values.iter().filter(|&&it| it == value).count();
-    let (rows, is_drawn) = (board.values.len(), board.is_drawn());
+    let rows = board.values.len();
     let (queens, cells) = (rows - count(HOLE), rows.min(board.size).pow(2));
-    match (board.method, board.notation == Notation::Squares) {
-        _ if is_drawn
-            && !board.is_certain
-            && (rows < board.size.max(4) || board.damage.is_some()) =>
-        {
-            cells
-        }
+    let is_scrap = !board.is_certain && (rows < board.size.max(4) || board.damage.is_some());
+    // A list with many zeros or ones is more likely a row of a grid.
+    let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows;
+    match board.notation {
+        Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
+        Notation::Columns if board.method == Method::ListWithWords => 11 * queens,
+        Notation::Columns if board.is_sound() => 40 * queens,
+        Notation::Columns => queens * if is_row || board.fit() == Fit::OffBoard { 5 } else { 15 },
+        _ if is_scrap => cells,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
-        (Method::Sparse, _) => cells * if board.is_sound() { 16 } else { 9 },
-        _ if is_drawn && board.is_sound() => 40 * cells,
-        _ if is_drawn && queens == 0 => 6 * cells,
-        _ if is_drawn && rows + 1 < board.size => 10 * cells,
-        _ if is_drawn => cells * if board.damage.is_some() { 18 } else { 20 },
-        (_, true) => queens * if board.is_sound() { 80 } else { 30 },
-        (Method::ListWithWords, _) => 11 * queens,
-        _ if board.is_sound() => 40 * queens,
-        // Many zeros or ones are more likely a row of a grid.
-        _ if board.fit() == Fit::OffBoard || 2 * count(0) >= rows || count(1) + 1 >= rows => {
-            5 * queens
-        }
-        _ => 15 * queens,
+        _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 9 },
+        _ if board.is_sound() => 40 * cells,
+        _ if queens == 0 => 6 * cells,
+        _ if rows + 1 < board.size => 10 * cells,
+        _ => cells * if board.damage.is_some() { 18 } else { 20 },
     }
 }
 
@@ -74,7 +68,7 @@ mod tests {
         let row = |start| Board::new(Method::List, start..start + 7, &[0, 1, 0, 0], None);
         let mut boards = Vec::from([0, 8, 16, 24, 32].map(row));
         boards.push(Board::new(Method::Grid, 0..31, &[2, 2, 2, 2], None));
-        let mut output = Output { text: "", size: None, boards, statements: Vec::new() };
+        let mut output = Output { boards, ..Output::default() };
         keep_best(&mut output);
         let kept: Vec<_> = output.boards.iter().map(|it| (it.method, it.bytes.start)).collect();
         assert_eq!(kept, [(Method::Grid, 0), (Method::List, 32)]);

@@ -14,8 +14,10 @@ pub enum Certainty {
     /// It stands alone on its line.
     Alone,
     InTable,
-    /// `[]` or "no solution".
+    /// `[]` or `None`, which a program may print after any answer.
     Empty,
+    /// "No solution".
+    Denied,
     /// It counts all solutions, or the fundamental ones.
     Distinct,
     /// Its words are unknown, so it counts only if it is right.
@@ -36,9 +38,8 @@ impl Statement {
     }
 }
 
-/// Beside a board on its line, only words make a number a total.
-pub fn parse(line: &str, span: Range<usize>, is_whole_line: bool) -> Statement {
-    let lower = line[..line.floor_char_boundary(400)].to_lowercase();
+pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
+    let lower = lowercase(line);
     let is_prompt = has!(&lower, "{PROMPTS}");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
@@ -49,21 +50,20 @@ pub fn parse(line: &str, span: Range<usize>, is_whole_line: bool) -> Statement {
         None if has!(text, r"\x{{fffd}}|({PROMPTS}).*[^0-9]$") => (None, None),
         None => {
             let (size, rest) = take_size(text);
-            let is_empty = is_empty_answer(text, size.is_some());
-            let total = total(&rest, size.is_some());
-            let total = total.filter(|total| !is_empty || total.1 != Certainty::Possible);
-            (size, total.or(is_empty.then_some((0, Certainty::Empty))))
+            let (total, none) = (total(&rest, size.is_some()), empty_answer(text, size.is_some()));
+            (size, total.filter(|it| it.1 != Certainty::Possible).or(none).or(total))
         }
     };
-    total.take_if(|it| !is_whole_line && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
+    total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
     Statement { span, size, total, is_prompt }
 }
 
-fn is_empty_answer(text: &str, has_size: bool) -> bool {
+fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     let is_dead_end = has!(text, "row|col|backtrack|this|行|列|{STATISTICS}");
-    has!(text, r"^\W?({UNSET}|\[\])$")
-        || has!(text, r"[:=>] *({UNSET}|\[\])$") && (has_size || has!(text, "{SOLUTIONS}"))
-        || has!(text, "{NO_SOLUTION}") && !is_dead_end
+    let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end;
+    let is_empty = has!(text, r"^\W?({UNSET}|\[\])$")
+        || has!(text, r"[:=>] *({UNSET}|\[\])$") && (has_size || has!(text, "{SOLUTIONS}"));
+    is_denied.then_some((0, Certainty::Denied)).or(is_empty.then_some((0, Certainty::Empty)))
 }
 
 /// The size that `text` names, and `text` with `n` in its place.
@@ -159,7 +159,7 @@ mod tests {
             ("八皇后问题共有92种解法", Some(8), Some((92, Stated))),
             ("Enter the number of queens: Total solutions=4", None, Some((4, Stated))),
             ("请输入皇后个数:8", Some(8), None),
-            ("No solution exists for n = 6", Some(6), Some((0, Empty))),
+            ("No solution exists for n = 6", Some(6), Some((0, Denied))),
             ("Distinct solutions: 12", None, Some((12, Distinct))),
             ("The number of arrangements of queens is 2", None, Some((2, Stated))),
             ("Yhteensä 92", None, Some((92, Possible))),
@@ -173,7 +173,7 @@ mod tests {
             ("Solution found after 35 steps", None, None),
             ("Finished 2026-03-14 12:30:01", None, None),
         ] {
-            let statement = parse(line, 0..0, true);
+            let statement = parse(line, 0..0, false);
             assert_eq!((statement.size, statement.total), (size, total), "{line}");
         }
     }

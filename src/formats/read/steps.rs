@@ -3,53 +3,45 @@
 use super::board::{Board, Damage, HOLE, Notation};
 use super::{Output, Unreadable, line_at, vocabulary::*};
 
-/// Drops the steps of a backtracking search. Returns how many there were, and where they end.
-pub fn skip(output: &mut Output) -> Result<(usize, usize), Unreadable> {
+/// Drops the steps of a backtracking search. Returns how many there were.
+pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let (text, boards) = (output.text, &output.boards);
     let of = |notation| boards.iter().filter(move |board| board.notation == notation);
     let log = [Notation::Grid, Notation::Columns].into_iter().find(|&it| is_log(of(it)));
     // Where no queen is taken back, the lines that place them are the result.
-    if log.is_none() && !has!(text, "(?i)({RETREATS}).*({POSITION})") {
-        return Ok((0, 0));
+    let retreat = regex!("(?i)({RETREATS}).*({POSITION})").find_iter(text).last();
+    output.log_end = retreat.map_or(0, |last| last.end());
+    if log.is_none() && retreat.is_none() {
+        return Ok(0);
     }
     let solutions = || boards.iter().filter(|board| board.is_sound());
     let n = solutions().map(|it| it.size).max().unwrap_or(0);
-    let is_result = |it: &Board| Some(it.notation) != log && it.size == n && !is_move(output, it);
-    let has_results = solutions().any(is_result);
     let is_from_one = solutions().any(|it| !it.is_drawn() && it.values.contains(&(n as u32)));
-    let (mut kept, mut last, mut end) = (Vec::new(), None::<&Board>, 0);
+    let (mut kept, mut last) = (Vec::new(), None::<&Board>);
     for board in boards {
+        let is_logged = log == Some(board.notation);
         let is_padded = is_from_one && board.values.contains(&0);
-        let is_full = !is_padded && (0..n).all(|row| !is_unset(board, row));
-        let is_claim = match log.map(|log| log == board.notation) {
-            Some(true) if is_full && !board.is_sound() && !has_results => {
-                return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
-            }
-            // A solution is printed as the last step, and again as a result.
-            Some(true) => {
-                last.replace(board).is_none_or(|it| it.values != board.values)
-                    && is_full
-                    && board.is_sound()
-            }
-            Some(false) => is_result(board) && board.damage.is_none(),
-            None => !is_move(output, board),
-        };
-        end = if is_claim { end } else { board.span().end };
-        kept.push(is_claim);
+        let is_partial = log.is_some() && (is_padded || (0..n).any(|row| is_unset(board, row)));
+        // A solution is printed as the last step, and again as a result.
+        let is_echo = is_logged && last.replace(board).is_some_and(|it| it.values == board.values);
+        let is_step = is_partial || is_echo || is_move(output, board);
+        if is_logged && !is_step && !board.is_sound() {
+            return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
+        }
+        output.log_end = output.log_end.max(if is_step { board.span().end } else { 0 });
+        kept.push(!is_step);
     }
-    let steps = kept.iter().filter(|is_claim| !**is_claim).count();
-    output.retain_boards(kept.into_iter());
-    Ok((steps, end))
+    let steps = kept.iter().filter(|is_kept| !**is_kept).count();
+    output.retain_boards(kept);
+    Ok(steps)
 }
 
 fn is_move(output: &Output, board: &Board) -> bool {
     let [before, after] = output.around(board);
     let written = &output.text[board.span().start - before.len()..board.span().end + after.len()];
-    let narrates = has!(
-        written,
-        "(?i)({RETREATS}|plac|put|safe|放).*({POSITION})|({POSITION}).*({RETREATS}|safe|放)"
-    );
-    !board.is_drawn() && narrates && !has!(before, "(?i)solution|解")
+    let narrates =
+        has!(written, "(?i){RETREATS}|plac|put|safe|放") && has!(written, "(?i){POSITION}");
+    narrates && board.notation == Notation::Squares && !has!(before, "(?i){SOLUTIONS}")
 }
 
 /// Many boards of a log are the one before with a queen more or less. Two solutions, even
@@ -63,11 +55,9 @@ fn is_log<'a>(mut series: impl Iterator<Item = &'a Board> + Clone) -> bool {
 fn adds_a_queen(old: &Board, new: &Board) -> bool {
     let rows = 0..old.values.len().max(new.values.len());
     let mut changed = rows.filter(|&row| old.values.get(row) != new.values.get(row));
-    // Lists fill from the left, unlike the rows of a grid of 0 and 1.
-    let is_next = |row| old.is_drawn() || row > 0 && !is_unset(old, row - 1);
     // A local search moves a queen into another's row.
     let is_crowded = |it: &Board| matches!(it.damage.as_deref(), Some(Damage::SharedRow { .. }));
-    let is_added = |row| is_unset(old, row) && is_next(row) && !is_crowded(old) && !is_crowded(new);
+    let is_added = |row| is_unset(old, row) && !is_crowded(old) && !is_crowded(new);
     changed.next().is_some_and(is_added) && changed.next().is_none() && !old.is_sound()
 }
 

@@ -7,17 +7,8 @@ const MAX_COLUMNS: usize = 30;
 
 /// The whole numbers of a row, with `None` for any other number.
 type Cells = Vec<Option<u64>>;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Entry {
-    pub row: usize,
-    pub size: usize,
-    pub total: u64,
-}
-
-fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
-    Some(Entry { row, size: size.filter(|n| (1..=1000).contains(n))? as usize, total: total? })
-}
+/// The index of a row, a size in it, and that size's total.
+type Entry = (usize, usize, u64);
 
 pub fn is_right(size: usize, total: u64) -> bool {
     published_total(size) == Some(total)
@@ -26,7 +17,7 @@ pub fn is_right(size: usize, total: u64) -> bool {
 /// The entries of `rows`, which all begin alike: none unless they are a table. The columns are
 /// those that the header names, or else those in which most pairs are right.
 pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
-    let first = rows[0][..rows[0].floor_char_boundary(400)].to_lowercase();
+    let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
     let is_prose = has!(&first, "[a-z]{{4}}") && (rows.len() < 3 || has!(&first, "{SOLUTIONS}"));
     if is_prose && numbers(&first).nth(3).is_none() || has!(&first, r"^[^0-9]*([a-z]\d|$)") {
@@ -39,41 +30,40 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
     };
     let tables: [Vec<Cells>; 2] =
         [rows.iter().map(plain).collect(), rows.iter().map(grouped).collect()];
-    let (width, named) = (tables[0][0].len(), named_column(header, tables[0][0].len()));
-    let mut best = ((false, 0), Vec::new());
+    let (top, width) = (&tables[0][0], tables[0][0].len());
+    let (named, mut best) = (named_column(header, width), ((false, 0), Vec::new()));
     // Unless the header names it, a reading needs at least so many right entries.
     let mut consider = |is_named: bool, least: usize, entries: Vec<Entry>| {
-        let right = entries.iter().filter(|entry| is_right(entry.size, entry.total));
-        let is_telling = right.clone().any(|it| it.size >= 4 && !is_list(&tables[0][it.row]));
-        let right = right.count();
-        if (is_named || is_telling && right >= least) && (is_named, right) > best.0 {
-            best = ((is_named, right), entries);
+        let right: Vec<_> = entries.iter().filter(|it| is_right(it.1, it.2)).collect();
+        let is_telling = right.iter().any(|&&(row, n, _)| n >= 4 && !is_list(&tables[0][row]));
+        if (is_named || is_telling && right.len() >= least) && (is_named, right.len()) > best.0 {
+            best = ((is_named, right.len()), entries);
         }
     };
     let columns = (0..width.min(3)).flat_map(|size| (0..width.min(8)).map(move |it| (size, it)));
     for (size, total) in columns.filter(|(size, total)| size != total && !is_prose && width < 16) {
-        let entry =
-            |(row, cells): (usize, &Cells)| entry(row, *cells.get(size)?, *cells.get(total)?);
+        let entry = |(row, it): (usize, &Cells)| entry(row, *it.get(size)?, *it.get(total)?);
         let least = rows.len().div_ceil(2).max(if total < size { 3 } else { 1 });
         for rows in tables.iter().map(|table| table.iter().enumerate()) {
             consider(named == Some(total), least, rows.filter_map(entry).collect());
         }
     }
     // A table on one line: `{4: 2, 5: 10, 6: 4}`.
-    let pairs = tables[0][0].chunks(2).map_while(|pair| entry(0, pair[0], *pair.get(1)?));
+    let pairs = top.chunks(2).map_while(|pair| entry(0, pair[0], *pair.get(1)?));
     consider(false, (width / 4).max(3), pairs.collect());
     // The totals of consecutive sizes, along a line or down the lines: `1 0 0 2 10 4 40 92`.
     let down = tables[0].iter().map(|cells| cells.first().copied().flatten());
-    let (totals, step) = if width == 1 { (down.collect(), 1) } else { (tables[0][0].clone(), 0) };
+    let (totals, step) = if width == 1 { (down.collect(), 1) } else { (top.clone(), 0) };
     for first in (1..=12).filter(|_| totals.len() >= 4 && totals.iter().any(|it| *it > Some(9))) {
-        let entry = |at| entry(at * step, Some(first + at as u64), totals[at]);
-        consider(
-            false,
-            (3 * totals.len()).div_ceil(4),
-            (0..totals.len()).flat_map(entry).collect(),
-        );
+        let all =
+            (0..totals.len()).flat_map(|at| entry(at * step, Some(first + at as u64), totals[at]));
+        consider(false, (3 * totals.len()).div_ceil(4), all.collect());
     }
     best.1
+}
+
+fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
+    Some((row, size.filter(|n| (1..=1000).contains(n))? as usize, total?))
 }
 
 /// A list of columns can hold a size and its total by chance, such as 4 and 2.
@@ -83,7 +73,7 @@ fn is_list(cells: &Cells) -> bool {
 
 /// The column of totals, if `header` has a name for each of the columns.
 fn named_column(header: &str, columns: usize) -> Option<usize> {
-    let header = header[..header.floor_char_boundary(400)].to_lowercase();
+    let header = lowercase(header);
     [regex!("[\t,;|│]|  "), regex!("[\t ]")].into_iter().find_map(|separator| {
         let names: Vec<_> = separator.split(&header).filter(|it| !it.trim().is_empty()).collect();
         let own =
@@ -111,7 +101,7 @@ mod tests {
             ("", "0 4 7 5 2 6 1", &[]),
         ] {
             let found = entries(header, &text.lines().collect::<Vec<_>>());
-            let pairs: Vec<_> = found.iter().map(|entry| (entry.size, entry.total)).collect();
+            let pairs: Vec<_> = found.iter().map(|&(_, size, total)| (size, total)).collect();
             assert_eq!(pairs, expected, "{text}");
         }
     }

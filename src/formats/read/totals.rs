@@ -11,16 +11,16 @@ pub fn resolve_echoes(output: &mut Output) {
         let [before, after] = [at.wrapping_sub(1), at].map(|at| Some(output.boards.get(at)?.size));
         let echo = line.total.filter(|it| it.1 == Certainty::Alone && (1..=32).contains(&it.0));
         let echo = echo.map(|total| total.0 as usize);
-        let below = output.statements.get(1).and_then(|it| it.total);
-        // 4 and 10 are totals too, and a count of steps may follow them.
-        let is_clear = |n| {
-            ![4, 10].contains(&n)
-                || below.is_some_and(|it| it.1 != Certainty::Alone || is_right(n, it.0))
+        // A number that is itself a total may have a count of steps below it.
+        let is_size = |(n, (total, certainty))| {
+            let is_clear = size_with_total(n as u64).is_none() || certainty != Certainty::Alone;
+            given.map_or(n > 3 && is_clear || is_right(n, total), |given| n == given)
         };
-        let is_size = echo.is_some_and(|n| given.map_or(n > 3 && is_clear(n), |given| n == given));
-        let is_title = index == 0 && output.boards.is_empty() && is_size;
+        let below = output.statements.get(1).and_then(|it| it.total);
+        let is_title =
+            index == 0 && output.boards.is_empty() && echo.zip(below).is_some_and(is_size);
         let line = &mut output.statements[index];
-        if echo.is_some() && (echo == after && echo != before || is_title && below.is_some()) {
+        if echo.is_some() && echo == after && echo != before || is_title {
             (line.size, line.total) = (echo, None);
         } else if line.is_prompt && line.total.is_none() && after.is_none() {
             let answer = line.size.take_if(|size| given.is_some_and(|given| given != *size));
@@ -34,9 +34,8 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     let mut sizes = output.statements.iter().filter_map(|line| line.size);
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
-    let (mut unplaced, mut come_first, mut above) = (None, false, None);
+    let (mut unplaced, mut come_first) = (None, false);
     for line in &output.statements {
-        let follows_total = std::mem::replace(&mut above, line.total).is_some_and(|it| it.0 > 0);
         let Some((value, certainty)) = line.total else { continue };
         let (at, is_summary) = (output.boards_before(line.span.start), line.size.is_some());
         let holding = |at| sections.iter().find(|section| section.boards.contains(&at));
@@ -61,17 +60,23 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;
         };
+        let is_answered = sections.iter().any(|it| it.size == size);
+        let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
+        let is_claim = match certainty {
+            // Prolog ends its answers with `false`, and Python prints the `None` of a function.
+            Certainty::Empty => !is_answered,
+            // Before other boards or after a prompt, it may be about a run of another size.
+            Certainty::Denied => !is_answered || after.is_none() && !since.any(|it| it.is_prompt),
+            Certainty::Possible => is_right(size.get(), value),
+            _ => true,
+        };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
         let of_size = sections.iter_mut().filter(|it| it.size == size && !it.is_summary);
-        let section = of_size.min_by_key(|it| it.boards.start.abs_diff(near));
         let totals = vec![Total { value, certainty, line: 0, offset: line.span.start }];
-        match (section, certainty) {
-            // Prolog ends its answers with `false`, and Python prints the `None` of a function.
-            (Some(section), Certainty::Empty) if !section.boards.is_empty() => {}
-            (_, Certainty::Empty) if follows_total && !is_summary => {}
-            (_, Certainty::Possible) if !is_right(size.get(), value) => {}
-            (Some(section), _) => section.totals.extend(totals),
-            _ => sections.push(Section { size, boards: at..at, totals, base: None, is_summary }),
+        match of_size.min_by_key(|it| it.boards.start.abs_diff(near)) {
+            _ if !is_claim => {}
+            Some(section) => section.totals.extend(totals),
+            None => sections.push(Section { size, boards: at..at, totals, base: None, is_summary }),
         }
     }
     sections.sort_by_key(|section| (section.is_summary, section.boards.start, section.boards.end));

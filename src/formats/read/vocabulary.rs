@@ -20,6 +20,13 @@ macro_rules! has {
 }
 pub(super) use {has, regex};
 
+/// As much of `line` as is searched for words.
+pub fn lowercase(line: &str) -> String {
+    line[..line.floor_char_boundary(400)].to_lowercase()
+}
+
+/// The least that is a word, and no row of a grid.
+pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// The number counts solutions.
 pub const SOLUTIONS: &str = "solu|ways|possible way|placements|placings|possibili[td]|arrangements|configurations|answers|results|\
     valid (boards|positions|combinations)|boards found|\
@@ -65,7 +72,7 @@ pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七
 pub const PROMPTS: &str =
     "enter|input|how many|ingres|introdu|digite|entrez|введите|输入|輸入|入力";
 pub const NO_SOLUTION: &str = "no solu|not exist|n't exist|not possible|impossible|unsolvable|\
-    unsat|no valid|no answer|no feasible|not solvable|keine lösung|pas de solu|sin solu|\
+    unsat|could not solve|no valid|no answer|no feasible|not solvable|keine lösung|pas de solu|sin solu|\
     no hay solu|нет реш|无解|没有解|無解|不存在|没有可行|解なし";
 /// What a search says as it tries a square or takes a queen back.
 pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";

@@ -50,16 +50,15 @@ impl<'a> Row<'a> {
             (tally.sign, tally.count) = (sign, tally.count + 1);
         }
         signs.sort_by_key(|tally| std::cmp::Reverse(tally.count));
-        let ([most, next, third, fourth], usual) = (signs.map(|it| it.count), signs[0].sign);
+        let ([most, _, third, fourth], usual) = (signs.map(|it| it.count), signs[0].sign);
         let has_queen = signs.iter().any(|tally| tally.sign == "Q");
         let is_word = usual.starts_with(char::is_alphabetic) && (is_joined || usual.len() > 1);
         let is_text = is_word && if has_queen { fourth } else { third } > 0
             || usual == "1" && number != Some("1")
             || signs.iter().any(|tally| tally.sign.contains('\u{fffd}'));
-        let is_regular = has_queen || most + 2 >= width || next > 1 && most + next + 2 >= width;
         let least = 3 + usize::from(!has_queen && usual.chars().count() > 1) + 2 * fourth.min(1);
         let row = Self { span, width, is_joined, signs, break_before: 0 };
-        (most >= 2 && width >= least && is_regular && !is_text).then_some(row)
+        (most >= 2 && width >= least && !is_text).then_some(row)
     }
 
     pub fn tallies(&self) -> impl Iterator<Item = &Tally<'a>> {

@@ -2,7 +2,7 @@
 //! shaded or marked, or look like their labels or walls.
 
 use super::*;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter::once};
 
 /// Lines are cut into boards before there are more than this many.
 const MAX_LINES: usize = 1 << 16;
@@ -12,56 +12,46 @@ const LABEL: &str = r"[0-9a-hA-H]{1,2}\b";
 struct QueenLine {
     span: Range<usize>,
     number: usize,
-    label_end: usize,
-    /// In characters along the line: its first and last queen, and its first and last square.
+
+    /// In characters from its label: its first and last queen, and its first and last square.
     places: [usize; 4],
     signs: usize,
-    is_solid: bool,
 }
 
 /// Any sign is the queen if it solves a board near the end of the text, whatever else the rows hold.
 pub fn grids(text: &str, offer: Offer) -> Scanned {
     let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(20_000))..];
-    let solves = |sign| {
-        let mut is_solved = false;
-        let mut note = |it: Board| {
-            is_solved |= it.is_certain && it.is_sound();
-            Ok(())
-        };
-        scan(tail, sign, &mut note).is_ok() && is_solved
-    };
+    let solves = |&sign: &_| boards(tail, sign).any(|it| it.is_certain && it.is_sound());
     let signs: BTreeSet<_> = tail.matches(|sign: char| !sign.is_whitespace()).collect();
     let signs = signs.into_iter().filter(|sign| tail.matches(sign).nth(3).is_some()).take(100);
-    scan(text, [None].into_iter().chain(signs.map(Some)).find(|&it| solves(it)).flatten(), offer)
+    boards(text, once(None).chain(signs.map(Some)).find(solves).flatten()).try_for_each(offer)
 }
 
-fn scan(text: &str, queen: Option<&str>, offer: Offer) -> Scanned {
-    let (mut rows, mut above) = (Vec::<QueenLine>::new(), None);
-    for (number, line) in text.lines().enumerate().filter(|(_, line)| line.len() < 2000) {
-        let captioned = line.split_once(": ").filter(|it| has!(it.0, r"\pL\pL|\p{{Han}}|>"));
-        let caption = captioned.map(|(caption, _)| skeleton(caption));
-        let starts_board = std::mem::replace(&mut above, caption) != caption && caption.is_some();
-        let indent = captioned.map_or(0, |_| line.len() - line.trim_start().len());
-        let row = queen_line(text, captioned.map_or(line, |(_, rest)| rest), number, queen);
-        let row = row.map(|it| QueenLine { places: it.places.map(|at| at + indent), ..it });
+fn boards(text: &str, queen: Option<&str>) -> impl Iterator<Item = Board> {
+    let mut rows = Vec::<QueenLine>::new();
+    let lines = text.lines().filter(|line| line.len() < 2000).chain(["the end"]);
+    lines.enumerate().flat_map(move |(number, line)| {
+        let row = queen_line(text, line, number, queen);
         let is_caption = line.contains(char::is_alphanumeric) && line.trim().len() > 2;
         // Where a row may hold any sign, only their number tells it from a caption.
         let is_break = match row.as_ref().zip(rows.last()) {
             Some((new, old)) => queen.is_some() && new.signs.abs_diff(old.signs) > 1,
             None => is_caption || 16 * rows.len() > MAX_LINES,
         };
-        if starts_board || is_break || rows.len() == MAX_LINES {
-            offer_all(&mut std::mem::take(&mut rows), offer)?;
-        }
+        let done = (is_break || rows.len() == MAX_LINES).then(|| cut(&std::mem::take(&mut rows)));
         rows.extend(row);
-    }
-    offer_all(&mut rows, offer)
+        done.unwrap_or_default()
+    })
 }
 
 fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Option<QueenLine> {
     if queen.is_some_and(|queen| !line.contains(queen)) || line.contains('\u{fffd}') {
         return None;
     }
+    // A row behind a caption is in line with those below it, if they are as far indented.
+    let captioned = line.split_once(": ").filter(|it| has!(it.0, "{WORD}|>"));
+    let (indent, line) =
+        captioned.map_or((0, line), |it| (line.len() - line.trim_start().len(), it.1));
     let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());
     let (label, mut body) = line.split_at(label.map_or(0, |label| label.end()));
     let is_numeric = !label.is_empty() && has!(body, "^[{FRAME}01]*0[{FRAME}01]*$");
@@ -73,23 +63,19 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
     let is_only = signs.len() == 1 && has!(body, "[#*@xXoO●★■]") && !has!(line, r"\d ?[xX*] ?\d");
     let is_queen = |sign| queen.map_or(is_only || has!(sign, "[1{QUEENS}]"), |it| it == sign);
     let queens = signs.iter().filter(|sign| is_queen(sign.as_str()));
-    let label_end = label.chars().count();
+
     let ends = [queens.clone().next()?, queens.clone().next_back()?, signs.first()?, signs.last()?];
-    let places = ends.map(|sign| label_end + body[..sign.start()].chars().count());
-    let is_solid = queen.is_none() && !body.contains(' ') && signs.len() > 2 && !is_numeric;
-    let (span, signs) = (span(text, line), signs.len());
-    Some(QueenLine { span, number, label_end, places, signs, is_solid })
+    let places = ends.map(|sign| indent + body[..sign.start()].chars().count());
+    Some(QueenLine { span: span(text, line), number, places, signs: signs.len() })
 }
 
-fn offer_all(rows: &mut [QueenLine], offer: Offer) -> Scanned {
+fn cut(rows: &[QueenLine]) -> Vec<Board> {
+    let mut boards = Vec::new();
     let closest = rows.windows(2).map(|pair| pair[1].number - pair[0].number).min();
-    for block in rows.chunk_by_mut(|a, b| Some(b.number - a.number) == closest) {
-        // Where labels are not padded, a wider one pushes its row to the right.
-        if pitch(block, |row| row.places[0] - row.label_end) > pitch(block, |row| row.places[0]) {
-            block.iter_mut().for_each(|row| row.places = row.places.map(|it| it - row.label_end));
-        }
+    for block in rows.chunk_by(|a, b| Some(b.number - a.number) == closest) {
         let left = block.iter().map(|row| row.places[0]).min().unwrap_or(0);
-        let pitch = pitch(block, |row| row.places[0]);
+        // The widest square that the queens' places allow.
+        let pitch = block.iter().map(|row| row.places[0] - left).fold(0, gcd).max(1);
         let column = |place: usize| ((place - left) / pitch + 1) as u32;
         let width = block.iter().map(|row| column(row.places[0]) as usize).max().unwrap_or(0);
         // Boards that touch have as many rows as columns, but one of them may lack a row.
@@ -100,9 +86,7 @@ fn offer_all(rows: &mut [QueenLine], offer: Offer) -> Scanned {
             queen == left && queen >= first + pitch
                 || column(queen) as usize == width && last >= queen + pitch
         });
-        let is_grid =
-            n > 1 && n <= (2 * width).clamp(12, 1000) && !block.iter().all(|it| it.is_solid);
-        for rows in block.chunks(n).filter(|_| is_grid) {
+        for rows in block.chunks(n).filter(|_| n > 1 && n <= (2 * width).clamp(12, 1000)) {
             let span = rows[0].span.start..rows[rows.len() - 1].span.end;
             let mut board = Board::new(Method::Sparse, span, &vec![HOLE; n], None).styled("Q");
             for (row, [first, last, ..]) in rows.iter().map(|line| line.places).enumerate() {
@@ -110,16 +94,12 @@ fn offer_all(rows: &mut [QueenLine], offer: Offer) -> Scanned {
                 (last != first).then(|| board.place(row, column(last)));
             }
             board.size += usize::from(is_part && board.is_sound());
-            offer(Board { is_certain: n >= 4 && width > 1, ..board })?;
+            boards.push(Board { is_certain: n >= 4 && width > 1, ..board });
         }
     }
-    Ok(())
+    boards
 }
 
-/// The widest square that the queens' places allow.
-fn pitch(rows: &[QueenLine], place: fn(&QueenLine) -> usize) -> usize {
-    fn gcd(a: usize, b: usize) -> usize {
-        if b == 0 { a } else { gcd(b, a % b) }
-    }
-    rows.iter().map(|row| place(row).abs_diff(place(&rows[0]))).fold(0, gcd).max(1)
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }
