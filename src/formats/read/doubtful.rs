@@ -85,7 +85,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
     let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));
     let has_own_label = has!(label, "{WORD}") && !is_usual;
-    let follows_prompt = has!(label, "(?i)({PROMPTS})[^:]*:? *$");
+    // A prompt or an opening bracket may stand before the first board only.
+    let is_led = has!(label, r"(?i)({PROMPTS})[^:]*:? *$|[\[(]$");
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
     // A lone row is most of a row or all of a board, unlike the banner `******1******`.
     let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || board.size.abs_diff(n * n) <= n;
@@ -107,7 +108,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
-        (-10, near.is_some() && is_ruler(board) && has_own_label && !follows_prompt),
+        (-10, near.is_some() && is_ruler(board) && !is_usual && !is_led),
         (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()

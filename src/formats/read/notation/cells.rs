@@ -50,6 +50,10 @@ impl<'a> Row<'a> {
             (tally.sign, tally.count) = (sign, tally.count + 1);
         }
         signs.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+        // Where queens are numbered, the first may be 0.
+        if signs[1].sign == "0" && signs[1].count == 1 && signs[0].sign != "1" {
+            signs[1].sign = "1";
+        }
         let ([most, _, third, fourth], usual) = (signs.map(|it| it.count), signs[0].sign);
         let has_queen = signs.iter().any(|tally| tally.sign == "Q");
         let is_word = usual.starts_with(char::is_alphabetic) && (is_joined || usual.len() > 1);

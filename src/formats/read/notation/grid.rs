@@ -72,15 +72,21 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
             return ((0..own).collect(), own);
         }
     }
-    let solid = |width| (0..all.len()).filter(move |&at| !all[at].may_be_rule(width));
+    // An empty row has the sign of the squares, and a rule may have any.
+    let square = all.iter().find(|row| !row.is_uniform()).map_or(sign, |row| row.signs[0].sign);
+    let is_rule = |row: &Row, width| {
+        row.may_be_rule(width) || row.is_uniform() && row.signs[0].sign != square
+    };
+    let solid = |width| (0..all.len()).filter(move |&at| !is_rule(&all[at], width));
     let mut widths: Vec<_> = solid(0).take(3).map(|at| all[at].width).collect();
     widths.sort_unstable();
     let width = widths.get(widths.len() / 2).copied().unwrap_or(own);
     // The top edge of a board may look like an empty row.
     let is_filled = all.get(1..=width).is_some_and(|rows| !rows.iter().any(Row::is_uniform));
     let is_edge = first.is_uniform() && is_filled && break_before(width + 1) > break_before(width);
-    if first.may_be_rule(width) || is_edge || own.abs_diff(width) > 1 {
-        return (Vec::from_iter((!first.may_be_rule(width) && !is_edge).then_some(0)), own);
+    let is_row = !is_rule(first, width) && !is_edge;
+    if !is_row || own.abs_diff(width) > 1 {
+        return (Vec::from_iter(is_row.then_some(0)), own);
     }
     let mut chosen: Vec<_> = solid(width).take(width + 1).collect();
     // A board ends at the first of its strongest breaks, unless one as strong follows its last row.
