@@ -23,7 +23,8 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
     let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(20_000))..];
     let solves = |&sign: &_| boards(tail, sign).any(|it| it.is_certain && it.is_sound());
     let signs: BTreeSet<_> = tail.matches(|sign: char| !sign.is_whitespace()).collect();
-    let signs = signs.into_iter().filter(|sign| tail.matches(sign).nth(3).is_some()).take(100);
+    let is_common = |sign: &&str| tail.lines().filter(|line| line.contains(sign)).nth(3).is_some();
+    let signs = signs.into_iter().filter(is_common).take(100);
     boards(text, once(None).chain(signs.map(Some)).find(solves).flatten()).try_for_each(offer)
 }
 
