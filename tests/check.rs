@@ -246,6 +246,8 @@ fn a_flag_is_suggested_only_where_it_helps() {
     assert_eq!(judge("1 1 3 4\n2 4 1 3\n").suggestion(), Some(Suggestion::Last));
     let restarted = judge("1 1 3 4\n2 4 1 3\n2 4 1 1\n2 4 1 3\n");
     assert_eq!(restarted.suggestion(), Some(Suggestion::Last));
+    let population = judge("[(2, 4, 1, 3), (2, 4, 1, 1)]\nBest: (2, 4, 1, 3)\n");
+    assert_eq!(population.suggestion(), Some(Suggestion::Last));
     assert_eq!(judge("2 4 1 3\n1 1 3 4\n3 1 4 2\n").suggestion(), None);
 }
 

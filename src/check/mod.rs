@@ -94,7 +94,8 @@ impl Judgement {
         let is_invalid = |verdict: &Verdict| *verdict == Verdict::Invalid;
         // A search may print its result more than once.
         let results = self.verdicts.iter().filter(|it| **it == Verdict::Correct);
-        if let [Verdict::Invalid, .., last] = &self.verdicts[..]
+        if let [steps @ .., last] = &self.verdicts[..]
+            && steps.iter().any(is_invalid)
             && !is_invalid(last)
             && results.count() == 1
         {

@@ -5,6 +5,8 @@ use super::{Board, MAX_TOTALS, Output, Unreadable, numbers::skeleton, numbers::s
 use crate::solver::Progress;
 
 const MAX_TABLE_ROWS: usize = 200;
+/// So many runs may each print one board and the same total.
+const MAX_RUNS: usize = 4;
 
 /// Finds the statements outside the certain boards.
 pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unreadable> {
@@ -12,16 +14,15 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
     let has_content = |line: &&str| line.contains(char::is_alphanumeric) || line.contains("[]");
     let label = |line: &str| line.find(char::is_numeric).map(|at| skeleton(&line[..at]));
-    for board in certain.chain(std::iter::once(text.len()..text.len())) {
-        let gap = &text[from.min(board.start)..board.start];
-        let is_early = from == 0 && !board.is_empty();
-        let (mut lines, mut header) = (gap.split('\n').filter(has_content).peekable(), "");
+    for (gap, board) in certain.chain(std::iter::once(text.len()..text.len())).enumerate() {
+        let lines = text[from.min(board.start)..board.start].split('\n');
+        let (mut lines, mut header) = (lines.filter(has_content).peekable(), "");
         while let Some(first) = lines.next() {
             progress.check()?;
             let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
             for new in statements(text, header, &rows, span(text, first).start < output.log_end) {
-                add(output, &mut found, new, is_early);
+                add(&mut found, Statement { gap, ..new }, !board.is_empty());
             }
             if found.len() > MAX_TOTALS {
                 return Err(Unreadable::TooManySections);
@@ -40,7 +41,7 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Stat
         let (span, before) = (span(text, line), found.len());
         for &(_, size, total) in entries.iter().filter(|entry| entry.0 == row && !is_log) {
             let (size, total) = (Some(size), Some((total, Certainty::InTable)));
-            found.push(Statement { span: span.clone(), size, total, is_prompt: false });
+            found.push(Statement { span: span.clone(), size, total, ..Statement::default() });
         }
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];
         let needs_words = is_log || edges.into_iter().flatten().any(|sign| sign != '\n');
@@ -50,28 +51,27 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Stat
     found
 }
 
-/// A line that comes with every board is kept once. If it counts up, it is a running number.
-fn add(output: &Output, found: &mut Vec<Statement>, mut new: Statement, is_early: bool) {
-    let shape = |line: &Statement| skeleton(&output.text[line.span.clone()]);
+/// A line that comes with every board is kept once, and is only possibly a total: it may number
+/// the boards, or say something about each.
+fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
     let is_about_the_same = |&at: &usize| found[at].size.is_none() || found[at].size == new.size;
     let mut recent = (0..found.len()).rev().take(4).take_while(is_about_the_same);
-    if let Some(at) = recent.find(|&at| shape(&found[at]) == shape(&new)) {
+    if let Some(at) = recent.find(|&at| found[at].shape == new.shape) {
         let (old, is_possible) = (&found[at], found[at].is(Certainty::Possible));
-        let before = output.boards_before(old.span.start);
-        let between = output.boards_before(new.span.start) - before;
-        let is_same = (old.size, old.total) == (new.size, new.total);
-        let next = old.total.filter(|it| it.0 <= 1 || it.0 == before as u64 + 1 || is_possible);
-        let next = next.map(|it| it.0.wrapping_add(1));
-        // Before the first board, a counter shows progress and may stand still.
-        let is_next = |value| match is_early {
-            true => next == Some(value) || is_possible,
-            false => next == Some(value) && matches!(between, 1..4),
+        let [from, to] = [old.total, new.total].map(|total| total.map(|it| it.0));
+        let (is_same, between) = ((old.size, from) == (new.size, to), new.gap - old.gap);
+        let counter = from.filter(|&it| it <= 1 || it == old.gap as u64 + 1 || is_possible);
+        let counts_up = counter.is_some_and(|it| it.checked_add(1) == to);
+        let is_running = match between {
+            // Before the first board, a counter shows progress and may stand still.
+            0 => new.gap == 0 && has_boards && (counts_up || is_possible),
+            1 => counts_up || is_same && new.gap > MAX_RUNS,
+            _ => counts_up && between < 4,
         };
-        let running = new.total.as_mut().filter(|it| is_next(it.0));
-        let counts_up = running.map(|total| total.1 = Certainty::Possible).is_some();
+        new.total = new.total.map(|it| if is_running { (it.0, Certainty::Possible) } else { it });
         // A log has countless such lines, and the latest will do.
         let is_in_log = at > 100 && (is_possible || is_same);
-        if counts_up || is_in_log || is_same && between == 1 && old.total.is_some() {
+        if is_in_log || to.is_some() && (is_running || is_same && between == 1) {
             found.remove(at);
         }
     }
@@ -85,7 +85,8 @@ mod tests {
     #[test]
     fn a_running_number_is_only_possibly_a_total() {
         let text = "Count = 1\n*\nCount = 2\n*\nCount = 3\n*\nTotal: 7";
-        let board = |(at, _)| Board::new(Method::List, at..at + 1, &[], None);
+        let board =
+            |(at, _)| Board { is_certain: true, ..Board::new(Method::List, at..at + 1, &[], None) };
         let boards = text.match_indices('*').map(board).collect();
         let output = Output { text, boards, ..Output::default() };
         let found = read(&output, &Progress::new()).expect(text);

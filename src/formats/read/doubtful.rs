@@ -36,10 +36,10 @@ pub fn resolve(output: &mut Output) {
     }
 }
 
-/// An empty grid is no claim if the text puts it outside the solutions: it is captioned as the
-/// start, or stands before number 1 of a whole list, or after the total.
+/// An empty board is no claim if the text puts it outside the solutions: it is captioned as the
+/// start, or it is the first or last and the program counts only the others.
 fn is_backdrop(output: &Output, board: &Board) -> bool {
-    if !board.is_drawn() || board.values.iter().any(|&it| it != HOLE) {
+    if board.values.is_empty() || board.values.iter().any(|&it| it != HOLE) {
         return false;
     }
     let (Range { start, end }, others) = (board.span(), output.boards.len() - 1);
@@ -47,12 +47,16 @@ fn is_backdrop(output: &Output, board: &Board) -> bool {
     let caption = || output.text[..start].lines().rev().take(4).find(|it| has!(it, r"\pL"));
     let is_start = |caption| has!(caption, "(?i)initial|empty|blank|start|before|初始|空");
     let below = || output.text.get(end..output.boards.get(1)?.span().start);
-    let is_first = at == 0
-        && is_right(board.size, others as u64)
-        && below().is_some_and(|it| has!(it, "[^0-9]1[^0-9]"));
-    let mut above = output.statements_in(output.end_before(at)..start).iter();
-    let is_closed = at == others && above.any(|it| it.total.is_some_and(|it| it.0 == at as u64));
-    is_first || is_closed || caption().is_some_and(is_start)
+    let is_unnumbered = || {
+        at == 0
+            && is_right(board.size, others as u64)
+            && below().is_some_and(|it| has!(it, "[^0-9]1[^0-9]"))
+    };
+    let mut totals = output.statements.iter().flat_map(|it| it.total);
+    let mut is_uncounted = || totals.any(|it| it.0 == others as u64 && it.1 != Certainty::Possible);
+    [0, others].contains(&at) && is_uncounted()
+        || is_unnumbered()
+        || caption().is_some_and(is_start)
 }
 
 fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board>; 2]) -> bool {

@@ -1,6 +1,6 @@
 //! What a line of words says about sizes and totals.
 
-use super::vocabulary::*;
+use super::{numbers::skeleton, vocabulary::*};
 use crate::words::parse_number;
 use std::{borrow::Cow, ops::Range};
 
@@ -30,6 +30,10 @@ pub struct Statement {
     pub size: Option<usize>,
     pub total: Option<(u64, Certainty)>,
     pub is_prompt: bool,
+    /// The same for lines that differ only in their numbers, or in a prompt before them.
+    pub shape: u64,
+    /// How many certain boards stand before it.
+    pub gap: usize,
 }
 
 impl Statement {
@@ -43,7 +47,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let is_prompt = has!(&lower, "{PROMPTS}");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
-    let text = text.trim_matches(|sign: char| sign.is_whitespace() || ".,;|\"".contains(sign));
+    let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
     let (size, mut total) = match parse_number(text) {
         Some(size @ 1..=32) if is_prompt => (Some(size as usize), None),
         Some(total) => (None, Some((total, Certainty::Alone))),
@@ -55,7 +59,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         }
     };
     total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
-    Statement { span, size, total, is_prompt }
+    Statement { span, size, total, is_prompt, shape: skeleton(text), gap: 0 }
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {

@@ -164,7 +164,7 @@ fn trim<'a, 'b>(mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
             4.. if !inner.contains(last) && is_spare(last, &cells[..=inner.len()]) => {
                 &cells[..=inner.len()]
             }
-            _ if are_walls && has_queen(inner) => inner,
+            _ if are_walls && inner.iter().any(|it| *it != inner[0]) => inner,
             _ => break,
         };
     }

@@ -22,7 +22,8 @@ struct QueenLine {
 pub fn grids(text: &str, offer: Offer) -> Scanned {
     let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(20_000))..];
     let solves = |&sign: &_| boards(tail, sign).any(|it| it.is_certain && it.is_sound());
-    let signs: BTreeSet<_> = tail.matches(|sign: char| !sign.is_whitespace()).collect();
+    let signs: BTreeSet<_> =
+        tail.matches(|sign: char| !sign.is_whitespace()).chain(["[]"]).collect();
     let is_common = |sign: &&str| tail.lines().filter(|line| line.contains(sign)).nth(3).is_some();
     let signs = signs.into_iter().filter(is_common).take(100);
     boards(text, once(None).chain(signs.map(Some)).find(solves).flatten()).try_for_each(offer)
@@ -59,10 +60,19 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
     body = body.trim_end().strip_suffix(label.trim()).filter(|_| !is_numeric).unwrap_or(body);
     let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$");
     let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}");
-    let signs: Vec<_> = regex!("[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
+    let signs: Vec<_> =
+        regex!(r"\[\]|[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
     // `7 x 7` is a size, and no row between its labels.
     let is_only = signs.len() == 1 && has!(body, "[#*@xXoO●★■]") && !has!(line, r"\d ?[xX*] ?\d");
-    let is_queen = |sign| queen.map_or(is_only || has!(sign, "[1{QUEENS}]"), |it| it == sign);
+    let is_queen = |sign: &str| queen.map_or(is_only || has!(sign, "[1{QUEENS}]"), |it| it == sign);
+    // A sign that stands only at both ends is a wall.
+    let is_wall = |sign: &str| !is_queen(sign) && body.matches(sign).count() == 2;
+    let signs = match &signs[..] {
+        [first, inner @ .., last] if first.as_str() == last.as_str() && is_wall(first.as_str()) => {
+            inner
+        }
+        all => all,
+    };
     let queens = signs.iter().filter(|sign| is_queen(sign.as_str()));
 
     let ends = [queens.clone().next()?, queens.clone().next_back()?, signs.first()?, signs.last()?];
