@@ -717,3 +717,10 @@ fn a_fault_is_found_among_boards_with_no_line_ends() {
         assert!(judge(text).has_fault(false), "{text}");
     }
 }
+
+#[test]
+fn a_long_log_of_counters_stays_within_the_limit_on_totals() {
+    let log: String = (0..30_000).map(|step| format!("depth {}\n", step % 7)).collect();
+    let judgement = judge(&format!("2 4 1 3\n{log}3 1 4 2\nTotal: 3\n"));
+    assert_eq!(messages::check::verdict(&judgement, false), "Found a wrong total.");
+}

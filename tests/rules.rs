@@ -1,4 +1,4 @@
-//! One small output for each rule of the reader, with what must be read from it.
+//! Small outputs that each hold a rule of the reader in place, with what must be read from them.
 
 mod common;
 
