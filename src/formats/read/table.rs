@@ -2,6 +2,7 @@
 
 use super::{numbers::numbers, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
+use regex::{Match, Regex};
 
 const MAX_COLUMNS: usize = 30;
 
@@ -24,12 +25,15 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
         return Vec::new();
     }
     let plain = |line: &&str| numbers(line).take(MAX_COLUMNS).map(|it| it.value).collect();
-    let grouped = |line: &&str| {
-        let words = regex!(r"\d([\d,.'_]*\d)?").find_iter(line).take(MAX_COLUMNS);
-        words.map(|word| parse_number(word.as_str())).collect()
+    let grouped = |number: &Regex| {
+        let value = |found: Match| parse_number(found.as_str());
+        let cells = |line: &&str| number.find_iter(line).take(MAX_COLUMNS).map(value).collect();
+        rows.iter().map(cells).collect()
     };
-    let tables: [Vec<Cells>; 2] =
-        [rows.iter().map(plain).collect(), rows.iter().map(grouped).collect()];
+    // Commas and spaces may part the columns, or the thousands.
+    let marks = [regex!(r"\d([\d,.'_]*\d)?"), regex!(r"{GROUPED}|\d+(\.\d+)?")];
+    let tables: [Vec<Cells>; 3] =
+        [rows.iter().map(plain).collect(), grouped(marks[0]), grouped(marks[1])];
     let (top, width) = (&tables[0][0], tables[0][0].len());
     let (named, mut best) = (named_column(header, width), ((false, 0), Vec::new()));
     // Unless the header names it, a reading needs at least so many right entries.

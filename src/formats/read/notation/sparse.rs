@@ -16,6 +16,8 @@ struct QueenLine {
     /// In characters from its label: its first and last queen, and its first and last square.
     places: [usize; 4],
     signs: usize,
+    /// `grid` reads such rows, and a second reading of each board would double the memory.
+    is_solid: bool,
 }
 
 /// Any sign is the queen if it solves a board near the end of the text, whatever else the rows hold.
@@ -77,7 +79,9 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
 
     let ends = [queens.clone().next()?, queens.clone().next_back()?, signs.first()?, signs.last()?];
     let places = ends.map(|sign| indent + body[..sign.start()].chars().count());
-    Some(QueenLine { span: span(text, line), number, places, signs: signs.len() })
+    let is_solid =
+        queen.is_none() && !body.contains(char::is_whitespace) && signs.len() > 2 && !is_numeric;
+    Some(QueenLine { span: span(text, line), number, places, signs: signs.len(), is_solid })
 }
 
 fn cut(rows: &[QueenLine]) -> Vec<Board> {
@@ -97,7 +101,9 @@ fn cut(rows: &[QueenLine]) -> Vec<Board> {
             queen == left && queen >= first + pitch
                 || column(queen) as usize == width && last >= queen + pitch
         });
-        for rows in block.chunks(n).filter(|_| n > 1 && n <= (2 * width).clamp(12, 1000)) {
+        let is_grid =
+            n > 1 && n <= (2 * width).clamp(12, 1000) && !block.iter().all(|it| it.is_solid);
+        for rows in block.chunks(n).filter(|_| is_grid) {
             let span = rows[0].span.start..rows[rows.len() - 1].span.end;
             let mut board = Board::new(Method::Sparse, span, &vec![HOLE; n], None).styled("Q");
             for (row, [first, last, ..]) in rows.iter().map(|line| line.places).enumerate() {
