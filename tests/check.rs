@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{data, empty, naive, number, seeded, size, table};
+use common::{blocks, data, empty, naive, number, reason, seeded, size, table, try_judge};
 use proptest::prelude::*;
 use queens::{
     Line, Placement, Progress,
@@ -25,16 +25,8 @@ const TEXT_FORMATS: [Format; 8] = [
     Format::Fen,
 ];
 
-fn try_judge(text: &str, n: Option<usize>) -> Result<Judgement, Unreadable> {
-    check(text.into(), Options { size: n.map(size), ..Options::default() }, &Progress::new())
-}
-
 fn main_section(judgement: &Judgement) -> &Findings {
     &judgement.sections[judgement.main]
-}
-
-fn reason(judgement: &Judgement, index: usize) -> Option<String> {
-    Some(messages::check::fault(&judgement.fault(index)?, judgement.size_of(index)))
 }
 
 fn judge(text: &str) -> Judgement {
@@ -91,12 +83,10 @@ fn samples_give_the_expected_verdicts_however_they_are_saved() {
 
 #[test]
 fn outputs_in_other_forms_read_as_the_two_solutions_of_size_four() {
-    let text = std::fs::read_to_string(data("outputs.txt")).expect("outputs");
     let mut failures = Vec::new();
-    for block in text.split("\n%% ").skip(1) {
-        let (name, output) = block.split_once('\n').expect("a name");
+    for (name, output) in blocks("outputs.txt") {
         let expected = (4, 2, false, name.contains("total").then_some(2));
-        let found = try_judge(output, None).map(|judgement| {
+        let found = try_judge(&output, None).map(|judgement| {
             let reading = &judgement.reading;
             (
                 main_section(&judgement).size.get(),

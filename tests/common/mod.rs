@@ -2,7 +2,12 @@
 #![allow(dead_code, reason = "each test program uses some of these")]
 
 use proptest::test_runner::{Config, RngSeed};
-use queens::{Placement, Puzzle, Size};
+use queens::{
+    Placement, Progress, Puzzle, Size,
+    check::{Judgement, check},
+    formats::read::{Options, Unreadable},
+    messages,
+};
 use std::path::{Path, PathBuf};
 
 pub fn data(name: &str) -> PathBuf {
@@ -16,6 +21,13 @@ pub fn table(name: &str) -> Vec<Vec<String>> {
     let rows: Vec<_> = rows.map(|line| line.split('\t').map(String::from).collect()).collect();
     assert!(!rows.is_empty());
     rows
+}
+
+/// The title and the text of each block of a file. A title is a line that begins with `%% `.
+pub fn blocks(name: &str) -> Vec<(String, String)> {
+    let text = std::fs::read_to_string(data(name)).expect("reference data");
+    let blocks = text.split("\n%% ").skip(1).map(|block| block.split_once('\n').expect("a title"));
+    blocks.map(|(title, text)| (title.into(), text.into())).collect()
 }
 
 pub fn published_total(n: usize) -> u64 {
@@ -40,6 +52,14 @@ pub fn empty(n: usize) -> Puzzle {
 
 pub fn placement(text: &str) -> Placement {
     text.parse().expect("a placement")
+}
+
+pub fn try_judge(text: &str, n: Option<usize>) -> Result<Judgement, Unreadable> {
+    check(text.into(), Options { size: n.map(size), ..Options::default() }, &Progress::new())
+}
+
+pub fn reason(judgement: &Judgement, index: usize) -> Option<String> {
+    Some(messages::check::fault(&judgement.fault(index)?, judgement.size_of(index)))
 }
 
 /// The same cases on every run.

@@ -36,11 +36,12 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
 
 /// In a log, and beside a board on its line, only words make a number a total.
 fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Statement> {
-    let (entries, mut found) = (table::entries(header, rows), Vec::new());
+    let entries = if is_log { Vec::new() } else { table::entries(header, rows) };
+    let mut found = Vec::new();
     for (row, line) in rows.iter().enumerate() {
         let (span, before) = (span(text, line), found.len());
-        for &(_, size, total) in entries.iter().filter(|entry| entry.0 == row && !is_log) {
-            let (size, total) = (Some(size), Some((total, Certainty::InTable)));
+        for entry in entries.iter().filter(|entry| entry.row == row) {
+            let (size, total) = (Some(entry.size), Some((entry.total, Certainty::InTable)));
             found.push(Statement { span: span.clone(), size, total, ..Statement::default() });
         }
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];

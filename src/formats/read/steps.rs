@@ -37,11 +37,14 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
 }
 
 fn is_move(output: &Output, board: &Board) -> bool {
+    if board.notation != Notation::Squares {
+        return false;
+    }
     let [before, after] = output.around(board);
     let written = &output.text[board.span().start - before.len()..board.span().end + after.len()];
     let narrates =
         has!(written, "(?i){RETREATS}|plac|put|safe|放") && has!(written, "(?i){POSITION}");
-    narrates && board.notation == Notation::Squares && !has!(before, "(?i){SOLUTIONS}")
+    narrates && !has!(before, "(?i){SOLUTIONS}")
 }
 
 /// Many boards of a log are the one before with a queen more or less. Two solutions, even

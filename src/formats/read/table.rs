@@ -8,8 +8,13 @@ const MAX_COLUMNS: usize = 30;
 
 /// The whole numbers of a row, with `None` for any other number.
 type Cells = Vec<Option<u64>>;
-/// The index of a row, a size in it, and that size's total.
-type Entry = (usize, usize, u64);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub row: usize,
+    pub size: usize,
+    pub total: u64,
+}
 
 pub fn is_right(size: usize, total: u64) -> bool {
     published_total(size) == Some(total)
@@ -38,10 +43,11 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
     let (named, mut best) = (named_column(header, width), ((false, 0), Vec::new()));
     // Unless the header names it, a reading needs at least so many right entries.
     let mut consider = |is_named: bool, least: usize, entries: Vec<Entry>| {
-        let right: Vec<_> = entries.iter().filter(|it| is_right(it.1, it.2)).collect();
-        let is_telling = right.iter().any(|&&(row, n, _)| n >= 4 && !is_list(&tables[0][row]));
-        if (is_named || is_telling && right.len() >= least) && (is_named, right.len()) > best.0 {
-            best = ((is_named, right.len()), entries);
+        let right = entries.iter().filter(|entry| is_right(entry.size, entry.total));
+        let is_telling = right.clone().any(|it| it.size >= 4 && !is_list(&tables[0][it.row]));
+        let right = right.count();
+        if (is_named || is_telling && right >= least) && (is_named, right) > best.0 {
+            best = ((is_named, right), entries);
         }
     };
     let columns = (0..width.min(3)).flat_map(|size| (0..width.min(8)).map(move |it| (size, it)));
@@ -67,7 +73,7 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
 }
 
 fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
-    Some((row, size.filter(|n| (1..=1000).contains(n))? as usize, total?))
+    Some(Entry { row, size: size.filter(|n| (1..=1000).contains(n))? as usize, total: total? })
 }
 
 /// A list of columns can hold a size and its total by chance, such as 4 and 2.
@@ -105,7 +111,7 @@ mod tests {
             ("", "0 4 7 5 2 6 1", &[]),
         ] {
             let found = entries(header, &text.lines().collect::<Vec<_>>());
-            let pairs: Vec<_> = found.iter().map(|&(_, size, total)| (size, total)).collect();
+            let pairs: Vec<_> = found.iter().map(|entry| (entry.size, entry.total)).collect();
             assert_eq!(pairs, expected, "{text}");
         }
     }

@@ -34,6 +34,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     let mut sizes = output.statements.iter().filter_map(|line| line.size);
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
+    let ends_in_solution = output.boards.last().is_some_and(Board::is_sound);
     let (mut unplaced, mut come_first) = (None, false);
     for line in &output.statements {
         let Some((value, certainty)) = line.total else { continue };
@@ -62,7 +63,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         };
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
-        let follows_solution = after.is_none() && output.boards.last().is_some_and(Board::is_sound);
+        let follows_solution = after.is_none() && ends_in_solution;
         let is_claim = match certainty {
             // Prolog ends its answers with `false`, and Python prints the `None` of a function.
             Certainty::Empty => !is_answered,

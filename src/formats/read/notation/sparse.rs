@@ -12,7 +12,6 @@ const LABEL: &str = r"[0-9a-hA-H]{1,2}\b";
 struct QueenLine {
     span: Range<usize>,
     number: usize,
-
     /// In characters from its label: its first and last queen, and its first and last square.
     places: [usize; 4],
     signs: usize,
@@ -33,6 +32,7 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
 
 fn boards(text: &str, queen: Option<&str>) -> impl Iterator<Item = Board> {
     let mut rows = Vec::<QueenLine>::new();
+    // A closing caption ends the last boards.
     let lines = text.lines().filter(|line| line.len() < 2000).chain(["the end"]);
     lines.enumerate().flat_map(move |(number, line)| {
         let row = queen_line(text, line, number, queen);
@@ -76,7 +76,6 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
         all => all,
     };
     let queens = signs.iter().filter(|sign| is_queen(sign.as_str()));
-
     let ends = [queens.clone().next()?, queens.clone().next_back()?, signs.first()?, signs.last()?];
     let places = ends.map(|sign| indent + body[..sign.start()].chars().count());
     let is_solid =
