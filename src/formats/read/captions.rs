@@ -21,7 +21,9 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             progress.check()?;
             let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
-            for new in statements(text, header, &rows, span(text, first).start < output.log_end) {
+            let at = span(text, first);
+            let is_log = at.start < output.log.end && output.log.start < at.end;
+            for new in statements(text, header, &rows, is_log) {
                 add(&mut found, Statement { gap, ..new }, !board.is_empty());
             }
             if found.len() > MAX_TOTALS {
@@ -36,7 +38,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
 
 /// In a log, and beside a board on its line, only words make a number a total.
 fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Statement> {
-    let entries = if is_log { Vec::new() } else { table::entries(header, rows) };
+    let entries = table::entries(header, rows, is_log);
     let mut found = Vec::new();
     for (row, line) in rows.iter().enumerate() {
         let (span, before) = (span(text, line), found.len());

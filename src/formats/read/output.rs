@@ -11,8 +11,8 @@ pub struct Output<'a> {
     pub size: Option<usize>,
     pub boards: Vec<Board>,
     pub statements: Vec<Statement>,
-    /// Where the last step of a search ends.
-    pub log_end: usize,
+    /// From the first step of a search to the last.
+    pub log: Range<usize>,
 }
 
 impl Output<'_> {

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Damage, HOLE, Notation};
 use super::{Output, Unreadable, line_at, vocabulary::*};
+use std::ops::Range;
 
 /// Drops the steps of a backtracking search. Returns how many there were.
 pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
@@ -9,14 +10,17 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let of = |notation| boards.iter().filter(move |board| board.notation == notation);
     let log = [Notation::Grid, Notation::Columns].into_iter().find(|&it| is_log(of(it)));
     // Where no queen is taken back, the lines that place them are the result.
-    let retreat = regex!("(?i)({RETREATS}).*({POSITION})").find_iter(text).last();
-    output.log_end = retreat.map_or(0, |last| last.end());
-    if log.is_none() && retreat.is_none() {
+    let retreats = regex!("(?i)({RETREATS}).*({POSITION})").find_iter(text).map(|it| it.range());
+    let mut extent = retreats.reduce(union);
+    if log.is_none() && extent.is_none() {
         return Ok(0);
     }
     let solutions = || boards.iter().filter(|board| board.is_sound());
     let n = solutions().map(|it| it.size).max().unwrap_or(0);
     let is_from_one = solutions().any(|it| !it.is_drawn() && it.values.contains(&(n as u32)));
+    // Where the results have a notation of their own, an invalid board of the log is an attempt.
+    let is_result = |it: &Board| Some(it.notation) != log && it.size == n && !is_move(output, it);
+    let has_results = solutions().any(is_result);
     let (mut kept, mut last) = (Vec::new(), None::<&Board>);
     for board in boards {
         let is_logged = log == Some(board.notation);
@@ -24,16 +28,22 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         let is_partial = log.is_some() && (is_padded || (0..n).any(|row| is_unset(board, row)));
         // A solution is printed as the last step, and again as a result.
         let is_echo = is_logged && last.replace(board).is_some_and(|it| it.values == board.values);
-        let is_step = is_partial || is_echo || is_move(output, board);
+        let is_attempt = is_logged && has_results && !board.is_sound();
+        let is_step = is_partial || is_echo || is_attempt || is_move(output, board);
         if is_logged && !is_step && !board.is_sound() {
             return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
         }
-        output.log_end = output.log_end.max(if is_step { board.span().end } else { 0 });
+        extent = extent.into_iter().chain(is_step.then(|| board.span())).reduce(union);
         kept.push(!is_step);
     }
     let steps = kept.iter().filter(|is_kept| !**is_kept).count();
+    output.log = extent.unwrap_or_default();
     output.retain_boards(kept);
     Ok(steps)
+}
+
+fn union(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    a.start.min(b.start)..a.end.max(b.end)
 }
 
 fn is_move(output: &Output, board: &Board) -> bool {

@@ -21,8 +21,8 @@ pub fn is_right(size: usize, total: u64) -> bool {
 }
 
 /// The entries of `rows`, which all begin alike: none unless they are a table. The columns are
-/// those that the header names, or else those in which most pairs are right.
-pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
+/// those that the header names, or else, unless it `needs_words`, those in which most pairs are right.
+pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
     let is_prose = has!(&first, "[a-z]{{4}}") && (rows.len() < 3 || has!(&first, "{SOLUTIONS}"));
@@ -46,7 +46,8 @@ pub fn entries(header: &str, rows: &[&str]) -> Vec<Entry> {
         let right = entries.iter().filter(|entry| is_right(entry.size, entry.total));
         let is_telling = right.clone().any(|it| it.size >= 4 && !is_list(&tables[0][it.row]));
         let right = right.count();
-        if (is_named || is_telling && right >= least) && (is_named, right) > best.0 {
+        if (is_named || is_telling && right >= least && !needs_words) && (is_named, right) > best.0
+        {
             best = ((is_named, right), entries);
         }
     };
@@ -110,7 +111,7 @@ mod tests {
             ("n ms", "8 12\n9 40", &[]),
             ("", "0 4 7 5 2 6 1", &[]),
         ] {
-            let found = entries(header, &text.lines().collect::<Vec<_>>());
+            let found = entries(header, &text.lines().collect::<Vec<_>>(), false);
             let pairs: Vec<_> = found.iter().map(|entry| (entry.size, entry.total)).collect();
             assert_eq!(pairs, expected, "{text}");
         }
