@@ -228,6 +228,19 @@ fn totals_above_size_18_are_held_against_the_published_ones() {
 }
 
 #[test]
+fn the_report_says_why_a_number_alone_was_a_wrong_total() {
+    let advice = |closing: &str| {
+        let judgement = judge(&format!("2 4 1 3\n3 1 4 2\n{closing}\n"));
+        let findings = messages::check::findings(main_section(&judgement));
+        (judgement.has_fault(false), findings.iter().any(|it| it.contains("\"steps: 17\"")))
+    };
+    assert_eq!(advice("17"), (true, true));
+    assert_eq!(advice("Total: 17"), (true, false));
+    assert_eq!(advice("steps: 17"), (false, false));
+    assert_eq!(advice("步数: 17"), (false, false));
+}
+
+#[test]
 fn a_flag_is_suggested_only_where_it_helps() {
     let mixed = ".Q..\n...Q\nQ...\n..Q.\nTries 1 3 4 4\n..Q.\nQ...\n...Q\n.Q..\nTries 2 2 1 4\n";
     assert_eq!(judge(mixed).suggestion(), Some(Suggestion::Notation(Notation::Grid)));

@@ -40,6 +40,8 @@ pub struct TotalCheck {
     pub stated: u64,
     pub line: u32,
     pub truth: Truth,
+    /// It is a number alone on its line.
+    pub is_unlabelled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -197,7 +199,8 @@ fn check_totals(
     let has_plain_total = section.totals.iter().any(|total| total.certainty != Certainty::Distinct);
     let mut checks = Vec::new();
     for total in &section.totals {
-        let mut check = TotalCheck { stated: total.value, line: total.line, truth };
+        let is_unlabelled = total.certainty == Certainty::Alone;
+        let mut check = TotalCheck { stated: total.value, line: total.line, truth, is_unlabelled };
         if total.certainty == Certainty::Distinct && check.is_right() == Some(false) {
             match counted.map(|all| solver::classes(section.size, all, progress)).transpose()? {
                 Some(classes) if classes == total.value => check.truth = Truth::Fundamental,

@@ -88,8 +88,15 @@ pub fn findings(section: &Findings) -> Vec<String> {
         Some((missing, total)) => Some(tr!("check-missing", missing = missing, total = total)),
         None => Some(tr!("check-not-counted", max = MAX_COUNTED_SIZE)),
     };
+    // A count of nodes, or `true` printed as 1, cannot be told from a wrong total.
+    let is_doubtful = |it: &&TotalCheck| it.is_unlabelled && it.is_right() == Some(false);
+    let doubt = section.totals.iter().find(is_doubtful).filter(|_| !section.boards.is_empty());
+    let doubt = doubt.map(|it| {
+        tr!("check-total-unlabelled", line = it.line.to_string(), stated = it.stated.to_string())
+    });
     rank.into_iter()
         .chain(section.totals.iter().map(|check| total(section, check)))
+        .chain(doubt)
         .chain(missing)
         .collect()
 }
