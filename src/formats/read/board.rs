@@ -142,6 +142,10 @@ impl Board {
         matches!(self.notation, Notation::Grid | Notation::Fen)
     }
 
+    pub(super) fn is_crowded(&self) -> bool {
+        matches!(self.damage.as_deref(), Some(Damage::SharedRow { .. }))
+    }
+
     pub(super) fn fit(&self) -> Fit {
         Fit::of(&self.values, likely_base(&self.values))
     }

@@ -53,7 +53,7 @@ pub fn apply(boards: &mut [Board], size: Option<usize>) {
         if let Some(Damage::Unreadable { row, .. }) = board.damage.as_deref_mut() {
             *row = row.saturating_sub(start);
         }
-        (board.size, board.is_certain) = (dialect.size, dialect.is_certain);
+        (board.size, board.is_certain) = (dialect.size, board.is_certain || dialect.is_certain);
     }
 }
 

@@ -93,11 +93,14 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_led = has!(label, r"(?i)({PROMPTS})[^:]*:? *$|[\[(]$");
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
     // A lone row is most of a row or all of a board, unlike the banner `******1******`.
-    let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || board.size.abs_diff(n * n) <= n;
+    let is_flattened = board.size.abs_diff(n * n) <= n && board.damage.is_some();
+    let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || is_flattened;
     let is_substantial = len > 1 || n == board.size || n > 3 && is_row;
     let lines = output.statements_in(board.span().start - label.len()..board.span().end);
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable));
     let is_digits = board.method == Method::Digits;
+    let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
+    let is_lone = output.boards.len() == 1 && board.is_crowded() && up_to(n) == len;
     let points = [
         (2, is_alike),
         (2, !has_own_label),
@@ -108,7 +111,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-2, is_digits),
         (3, near.is_none() && is_permutation(board)),
         (-1, is_digits && (has_own_label || !is_alike && n < 6)),
-        (-3, board.notation == Notation::Squares && board.damage.is_some() && !is_alike),
+        (-3, may_be_moves && !is_alike && !is_lone),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),

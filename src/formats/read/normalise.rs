@@ -26,6 +26,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (log, ""),
         // NumPy's scalars: `np.int64(3)`.
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
+        // A blank square in quotes: `[' ', 'Q']`.
+        (regex!(r#"([\[,] ?)(' ?'|" ?")"#), "$1'.'"),
         // A line end that was printed as text parts two rows.
         (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];
@@ -43,6 +45,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     let mark = lines.next().and_then(|line| regex!(r"^(#|//|>|--|%|[\w.]+:) ").find(line));
     if let Some(mark) = mark.map(|mark| mark.as_str())
         && lines.clone().nth(1).is_some()
+        // A sign that comes again in every line is a square.
+        && text.lines().any(|line| line.matches(mark.trim()).count() == 1)
         && lines.all(|line| line.starts_with(mark) || line == mark.trim())
     {
         text = map_lines(&text, |line, out| *out += line.get(mark.len()..).unwrap_or_default());

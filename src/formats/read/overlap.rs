@@ -42,8 +42,8 @@ fn score(board: &Board) -> usize {
     let rows = board.values.len();
     let (queens, cells) = (rows - count(HOLE), rows.min(board.size).pow(2));
     let is_scrap = !board.is_certain && (rows < board.size.max(4) || board.damage.is_some());
-    // A list with many zeros or ones is more likely a row of a grid.
-    let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows;
+    // A list with many zeros or ones is more likely a row of a grid, and a short one of a table.
+    let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows || rows < 4;
     match board.notation {
         Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords => 11 * queens,
@@ -51,7 +51,7 @@ fn score(board: &Board) -> usize {
         Notation::Columns => queens * if is_row || board.fit() == Fit::OffBoard { 5 } else { 15 },
         _ if is_scrap => cells,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
-        _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 9 },
+        _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 10 },
         _ if board.is_sound() => 40 * cells,
         _ if queens == 0 => 6 * cells,
         _ if rows + 1 < board.size => 10 * cells,

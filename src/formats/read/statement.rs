@@ -51,6 +51,8 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let (size, mut total) = match parse_number(text) {
         Some(size @ 1..=32) if is_prompt => (Some(size as usize), None),
         Some(total) => (None, Some((total, Certainty::Alone))),
+        // A judge's answer. Prolog's `no` only ends its answers.
+        None if line.trim() == "NO" => (None, Some((0, Certainty::Denied))),
         None if has!(text, r"\x{{fffd}}|({PROMPTS}).*[^0-9]$") => (None, None),
         None => {
             let (size, rest) = take_size(text);
@@ -134,7 +136,7 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     if measures || has!(&words, "{OTHERS}") || has!(&phrase, "{NUMBERING}|0[^(.]*(show|display)") {
         return None;
     }
-    let is_singular = has!(label, "{SINGULAR}") && !has!(label, r"total|count|(of|de) solu|\(s\)");
+    let is_singular = has!(label, "{SINGULAR}") && !has!(label, "{HOW_MANY}");
     let nearest = label.rsplit(':').find(|part| part.contains(char::is_alphabetic)).unwrap_or("");
     let is_plain = |text| has!(text, r"^([^a-zà-я]|\b({FILLERS})\b|({SUMS})[a-z]*)*$");
     let is_sum = has!(&words, "{SUMS}") || has_size && label.is_ascii() && noun.trim().is_empty();

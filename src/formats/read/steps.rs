@@ -1,6 +1,6 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
-use super::board::{Board, Damage, HOLE, Notation};
+use super::board::{Board, HOLE, Notation};
 use super::{Output, Unreadable, line_at, vocabulary::*};
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ use std::ops::Range;
 pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let (text, boards) = (output.text, &output.boards);
     let of = |notation| boards.iter().filter(move |board| board.notation == notation);
-    let log = [Notation::Grid, Notation::Columns].into_iter().find(|&it| is_log(of(it)));
+    let notations = [Notation::Grid, Notation::Columns, Notation::Squares];
+    let log = notations.into_iter().find(|&it| is_log(text, of(it)));
     // Where no queen is taken back, the lines that place them are the result.
     let retreats = regex!("(?i)({RETREATS}).*({POSITION})").find_iter(text).map(|it| it.range());
     let mut extent = retreats.reduce(union);
@@ -26,10 +27,13 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         let is_logged = log == Some(board.notation);
         let is_padded = is_from_one && board.values.contains(&0);
         let is_partial = log.is_some() && (is_padded || (0..n).any(|row| is_unset(board, row)));
+        let is_move = is_move(output, board);
         // A solution is printed as the last step, and again as a result.
-        let is_echo = is_logged && last.replace(board).is_some_and(|it| it.values == board.values);
+        let is_echo = is_logged
+            && !is_move
+            && last.replace(board).is_some_and(|it| it.values == board.values);
         let is_attempt = is_logged && has_results && !board.is_sound();
-        let is_step = is_partial || is_echo || is_attempt || is_move(output, board);
+        let is_step = is_partial || is_echo || is_attempt || is_move;
         if is_logged && !is_step && !board.is_sound() {
             return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
         }
@@ -59,9 +63,18 @@ fn is_move(output: &Output, board: &Board) -> bool {
 
 /// Many boards of a log are the one before with a queen more or less. Two solutions, even
 /// damaged ones, are not.
-fn is_log<'a>(mut series: impl Iterator<Item = &'a Board> + Clone) -> bool {
+fn is_log<'a>(text: &str, mut series: impl Iterator<Item = &'a Board> + Clone) -> bool {
     let pairs = series.clone().zip(series.clone().skip(1));
-    let steps = pairs.filter(|(old, new)| adds_a_queen(old, new) || adds_a_queen(new, old)).count();
+    let grows = |old: &Board, new: &Board| match old.notation {
+        // The rows of a partial list of squares tell nothing, since its size is unknown.
+        Notation::Squares => {
+            old.size < new.size
+                && !old.is_sound()
+                && text[new.span()].starts_with(&text[old.span()])
+        }
+        _ => adds_a_queen(old, new),
+    };
+    let steps = pairs.filter(|(old, new)| grows(old, new) || grows(new, old)).count();
     steps >= 2 && 10 * steps >= series.clone().count() && series.any(Board::is_sound)
 }
 
@@ -69,8 +82,7 @@ fn adds_a_queen(old: &Board, new: &Board) -> bool {
     let rows = 0..old.values.len().max(new.values.len());
     let mut changed = rows.filter(|&row| old.values.get(row) != new.values.get(row));
     // A local search moves a queen into another's row.
-    let is_crowded = |it: &Board| matches!(it.damage.as_deref(), Some(Damage::SharedRow { .. }));
-    let is_added = |row| is_unset(old, row) && !is_crowded(old) && !is_crowded(new);
+    let is_added = |row| is_unset(old, row) && !old.is_crowded() && !new.is_crowded();
     changed.next().is_some_and(is_added) && changed.next().is_none() && !old.is_sound()
 }
 

@@ -28,7 +28,7 @@ pub fn lowercase(line: &str) -> String {
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// The number counts solutions.
-pub const SOLUTIONS: &str = "solu|ways|possible way|placements|placings|possibili[td]|arrangements|configurations|answers|results|\
+pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|configurations|answers|results|\
     valid (boards|positions|combinations)|boards found|\
     lösung|losung|oploss|rozwi|решен|расстанов|çözüm|nghiệm|řešen|løsning|lösning|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
@@ -40,6 +40,8 @@ pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|
 /// One solution, whose number or cost may follow.
 pub const SINGULAR: &str =
     r"\b(solution|solu[cç][aã]o|soluci[oó]n|soluzione|l[oö]e?sung)\b|решение";
+/// What makes a count of a [`SINGULAR`].
+pub const HOW_MANY: &str = r"total|count|(of|de) solu|(number|no\.?) of \w+ solu|\(s\)";
 /// The number measures the search.
 pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera|\
     attempt|tries|moves|conflict|attack|collision|fitness|cost|score|g[eé]n[eé]ra[tcz]|gera[cç]|restart|compar|\
@@ -72,12 +74,12 @@ pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七
 pub const PROMPTS: &str =
     "enter|input|how many|ingres|introdu|digite|entrez|введите|输入|輸入|入力";
 pub const NO_SOLUTION: &str = "no solu|not exist|n't exist|not possible|impossible|unsolvable|\
-    unsat|could not solve|no valid|no answer|no feasible|not solvable|keine lösung|pas de solu|sin solu|\
+    unsat|could not solve|no (valid|answer|feasible|possible|arrang|placement|config|ways?\\b)|not solvable|keine lösung|pas de solu|sin solu|\
     no hay solu|нет реш|无解|没有解|無解|不存在|没有可行|解なし";
 /// What a search says as it tries a square or takes a queen back.
 pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";
 /// A row, a column or a square.
-pub const POSITION: &str = r"\b(row|col|column)[ :=]*\d|[(\[]\d+, ?\d+[)\]]|\d ?[行列]";
+pub const POSITION: &str = r"\b(row|col|column)[ :=]*\d|[(\[]\d+(, ?|\]\[)\d+[)\]]|\d ?[行列]";
 /// What programs print for a value that is not there.
 pub const UNSET: &str = "none|null|nil|nothing|false";
 /// The signs that always mean a queen.

@@ -10,10 +10,9 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
         // One slip is allowed, if it is not the sign of a decimal or a label.
         let is_digits = has!(word, r"^\d*[^.#\x{{fffd}}]\d*$") && has!(word, r"\d.?\d.?\d");
         let is_letters = has!(word, "^([a-j]{{4,}}|[A-J]{{4,}})$");
-        let is_total =
-            word.len() > 4 && word.parse().is_ok_and(|it| PUBLISHED_TOTALS.contains(&it));
+        let is_total = word.parse().is_ok_and(|it| it > 9999 && PUBLISHED_TOTALS.contains(&it));
         let is_other =
-            is_total || has!(word, "^[01]*0[01]*$") || after.is_some_and(char::is_alphabetic);
+            is_total || has!(word, "^[01]*(01|10)[01]*$") || after.is_some_and(char::is_alphabetic);
         if (is_digits || is_letters) && word.len() <= 11 && !is_other {
             let column = |it: char| if is_letters { Some(it as u32 % 32) } else { it.to_digit(10) };
             let values: Vec<_> = word.chars().map(|sign| column(sign).unwrap_or(HOLE)).collect();

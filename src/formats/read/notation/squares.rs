@@ -91,7 +91,8 @@ fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) -> Sca
             squares.extend(run.next().map(|(_, at)| at));
         }
         // `x1 x2 x3` are names, as are `x1` and `y1` on two lines. `(4, 2) (5, 10)` are totals.
-        let is_names = method == Method::Algebraic && squares.iter().all(|at| at[1] == first[1])
+        let is_names = method == Method::Algebraic
+            && squares.iter().all(|at| at[1] == first[1].max(2))
             || style.contains('\n') && squares.iter().all(|at| at[0] == at[1]);
         let totals = squares.iter().filter(|at| is_right(at[0] as usize, at[1].into())).count();
         if !is_names && 4 * totals <= 3 * squares.len() {
@@ -124,5 +125,10 @@ fn board(squares: &[[u32; 2]], span: Range<usize>, method: Method) -> Board {
             row => board.place(row, column),
         }
     }
-    board
+    // Listed column by column, a wrong board has its faults in the rows.
+    let in_order = |(at, index): (&[u32; 2], u32)| at[1].abs_diff(squares[0][1]) == index;
+    let is_by_column = squares.iter().zip(0..).all(in_order)
+        && squares.iter().all(|at| row(at) < n + 2 && at[1] as usize <= n);
+    let is_one_row = squares.iter().all(|at| at[0] == squares[0][0]);
+    Board { is_certain: n >= 4 && is_by_column && !is_one_row, ..board }
 }
