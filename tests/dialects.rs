@@ -57,6 +57,7 @@ fn notation() -> impl Strategy<Value = Notation> {
     ];
     let squares = [
         ("(R,C)", " "),
+        ("(C,R)", " "),
         ("q(R, C)", ", "),
         ("x[R]=C", " "),
         ("Queen in row R, column C", "\n"),
@@ -246,5 +247,21 @@ proptest! {
         let text = dialect.output(&sections);
         let judgement = check(text.clone().into(), Default::default(), &Progress::new());
         prop_assert!(judgement.is_ok_and(|judgement| judgement.has_fault(false)), "\n{}", text);
+    }
+
+    #[test]
+    fn a_lone_wrong_board_is_one_invalid_board(
+        dialect in dialect(),
+        columns in (4..10_usize).prop_flat_map(|n| prop::collection::vec(0..n, n)),
+    ) {
+        // A lone string of digits may be a number.
+        prop_assume!(!matches!(dialect.notation, Notation::Columns(["", "", ""])));
+        prop_assume!(!queens::Placement::new(&columns).is_ok_and(|board| board.is_solution()));
+        let n = columns.len();
+        let text = Dialect { total: "", ..dialect }.output(&[(n, vec![columns], 0)]);
+        let judgement = check(text.clone().into(), Default::default(), &Progress::new());
+        let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
+        prop_assert_eq!(found, [(n, 0, 1)], "\n{}", text);
     }
 }

@@ -108,9 +108,12 @@ fn continues(squares: &[[u32; 2]], next: [u32; 2]) -> Option<bool> {
     let step = |from: u32, to: u32| i64::from(to) - i64::from(from);
     let is_ordered =
         |&at: &usize| a[at].abs_diff(b[at]) == 1 && step(a[at], b[at]) == step(b[at], c[at]);
-    let axis = (0..2).find(is_ordered)?;
-    let goes_on = step(a[axis], next[axis]) == step(a[axis], b[axis]) * squares.len() as i64;
-    (goes_on && next[axis] > 0 || next[axis] == a[axis]).then_some(goes_on)
+    let along = |axis: usize| {
+        let goes_on = step(a[axis], next[axis]) == step(a[axis], b[axis]) * squares.len() as i64;
+        (goes_on && next[axis] > 0 || next[axis] == a[axis]).then_some(goes_on)
+    };
+    // Both are in order where a wrong board begins on a diagonal.
+    (0..2).filter(is_ordered).filter_map(along).max()
 }
 
 fn board(squares: &[[u32; 2]], span: Range<usize>, method: Method) -> Board {
