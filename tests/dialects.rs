@@ -2,12 +2,11 @@
 
 mod common;
 
-use common::{empty, published_total, seeded};
+use common::{empty, published_total, seeded, try_judge};
 use proptest::{
     prelude::*,
     sample::{Index, select},
 };
-use queens::{Progress, check::check};
 
 #[derive(Clone, Debug)]
 enum Notation {
@@ -218,7 +217,7 @@ proptest! {
     fn right_output_is_accepted(dialect in dialect(), sizes in sizes()) {
         let sections = sections(&sizes);
         let text = dialect.output(&sections);
-        let judgement = check(text.clone().into(), Default::default(), &Progress::new());
+        let judgement = try_judge(&text, None);
         let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
         let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.stated_total())).collect();
         let expected: Vec<_> = sections.iter().map(|(n, boards, total)| (*n, boards.len() as u64, Some(*total))).collect();
@@ -245,7 +244,7 @@ proptest! {
         let is_solution = queens::Placement::new(&boards[at]).is_ok_and(|board| board.is_solution());
         prop_assume!(!matches!(fault, Fault::SwappedRows) || !is_solution);
         let text = dialect.output(&sections);
-        let judgement = check(text.clone().into(), Default::default(), &Progress::new());
+        let judgement = try_judge(&text, None);
         prop_assert!(judgement.is_ok_and(|judgement| judgement.has_fault(false)), "\n{}", text);
     }
 
@@ -259,7 +258,7 @@ proptest! {
         prop_assume!(!queens::Placement::new(&columns).is_ok_and(|board| board.is_solution()));
         let n = columns.len();
         let text = Dialect { total: "", ..dialect }.output(&[(n, vec![columns], 0)]);
-        let judgement = check(text.clone().into(), Default::default(), &Progress::new());
+        let judgement = try_judge(&text, None);
         let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
         let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
         prop_assert_eq!(found, [(n, 0, 1)], "\n{}", text);

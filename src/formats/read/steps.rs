@@ -21,7 +21,7 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let is_from_one = solutions().any(|it| !it.is_drawn() && it.values.contains(&(n as u32)));
     // Where the results have a notation of their own, an invalid board of the log is an attempt.
     let is_result = |it: &Board| Some(it.notation) != log && it.size == n && !is_move(output, it);
-    let has_results = solutions().any(is_result);
+    let has_results = log.is_some() && solutions().any(is_result);
     let (mut kept, mut last) = (Vec::new(), None::<&Board>);
     for board in boards {
         let is_logged = log == Some(board.notation);
@@ -37,7 +37,9 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         if is_logged && !is_step && !board.is_sound() {
             return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
         }
-        extent = extent.into_iter().chain(is_step.then(|| board.span())).reduce(union);
+        if is_step {
+            extent = Some(union(extent.unwrap_or(board.span()), board.span()));
+        }
         kept.push(!is_step);
     }
     let steps = kept.iter().filter(|is_kept| !**is_kept).count();
@@ -65,25 +67,22 @@ fn is_move(output: &Output, board: &Board) -> bool {
 /// damaged ones, are not.
 fn is_log<'a>(text: &str, mut series: impl Iterator<Item = &'a Board> + Clone) -> bool {
     let pairs = series.clone().zip(series.clone().skip(1));
-    let grows = |old: &Board, new: &Board| match old.notation {
-        // The rows of a partial list of squares tell nothing, since its size is unknown.
-        Notation::Squares => {
-            old.size < new.size
-                && !old.is_sound()
-                && text[new.span()].starts_with(&text[old.span()])
-        }
-        _ => adds_a_queen(old, new),
-    };
-    let steps = pairs.filter(|(old, new)| grows(old, new) || grows(new, old)).count();
+    let steps = pairs.filter(|(a, b)| adds_a_queen(text, a, b) || adds_a_queen(text, b, a)).count();
     steps >= 2 && 10 * steps >= series.clone().count() && series.any(Board::is_sound)
 }
 
-fn adds_a_queen(old: &Board, new: &Board) -> bool {
-    let rows = 0..old.values.len().max(new.values.len());
-    let mut changed = rows.filter(|&row| old.values.get(row) != new.values.get(row));
-    // A local search moves a queen into another's row.
-    let is_added = |row| is_unset(old, row) && !old.is_crowded() && !new.is_crowded();
-    changed.next().is_some_and(is_added) && changed.next().is_none() && !old.is_sound()
+fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {
+    let grows = if old.notation == Notation::Squares {
+        // The rows of a partial list of squares tell nothing, since its size is unknown.
+        old.size < new.size && text[new.span()].starts_with(&text[old.span()])
+    } else {
+        let rows = 0..old.values.len().max(new.values.len());
+        let mut changed = rows.filter(|&row| old.values.get(row) != new.values.get(row));
+        // A local search moves a queen into another's row.
+        let is_added = |row| is_unset(old, row) && !old.is_crowded() && !new.is_crowded();
+        changed.next().is_some_and(is_added) && changed.next().is_none()
+    };
+    grows && !old.is_sound()
 }
 
 /// An array that counts columns from 1 has zeros in the rows that are still to come.

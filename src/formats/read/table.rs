@@ -29,6 +29,11 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     if is_prose && numbers(&first).nth(3).is_none() || has!(&first, r"^[^0-9]*([a-z]\d|$)") {
         return Vec::new();
     }
+    let width = numbers(rows[0]).take(MAX_COLUMNS).count();
+    let named = named_column(header, width);
+    if needs_words && named.is_none() {
+        return Vec::new();
+    }
     let plain = |line: &&str| numbers(line).take(MAX_COLUMNS).map(|it| it.value).collect();
     let grouped = |number: &Regex| {
         let value = |found: Match| parse_number(found.as_str());
@@ -39,8 +44,7 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     let marks = [regex!(r"\d([\d,.'_]*\d)?"), regex!(r"{GROUPED}|\d+(\.\d+)?")];
     let tables: [Vec<Cells>; 3] =
         [rows.iter().map(plain).collect(), grouped(marks[0]), grouped(marks[1])];
-    let (top, width) = (&tables[0][0], tables[0][0].len());
-    let (named, mut best) = (named_column(header, width), ((false, 0), Vec::new()));
+    let (top, mut best) = (&tables[0][0], ((false, 0), Vec::new()));
     // Unless the header names it, a reading needs at least so many right entries.
     let mut consider = |is_named: bool, least: usize, entries: Vec<Entry>| {
         let right = entries.iter().filter(|entry| is_right(entry.size, entry.total));

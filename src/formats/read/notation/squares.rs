@@ -91,10 +91,11 @@ fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) -> Sca
             squares.extend(run.next().map(|(_, at)| at));
         }
         // `x3 x2 x1` and `C1 C2 C3` are names, as are `x1` and `y1` on two lines.
-        let is_name = first[1] as usize > squares.len() || first[0] <= 1 && first[1] > 1;
-        let is_names =
-            method == Method::Algebraic && is_name && squares.iter().all(|at| at[1] == first[1])
-                || style.contains('\n') && squares.iter().all(|at| at[0] == at[1]);
+        let may_be_name = first[1] as usize > squares.len() || first[0] <= 1 && first[1] > 1;
+        let is_names = method == Method::Algebraic
+            && may_be_name
+            && squares.iter().all(|at| at[1] == first[1])
+            || style.contains('\n') && squares.iter().all(|at| at[0] == at[1]);
         // `(4, 2) (5, 10)` are totals.
         let totals = squares.iter().filter(|at| is_right(at[0] as usize, at[1].into())).count();
         if !is_names && 4 * totals <= 3 * squares.len() {
