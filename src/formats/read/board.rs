@@ -142,6 +142,10 @@ impl Board {
         matches!(self.notation, Notation::Grid | Notation::Fen)
     }
 
+    pub(super) fn is_blank(&self) -> bool {
+        !self.values.is_empty() && self.values.iter().all(|&it| it == HOLE)
+    }
+
     pub(super) fn is_crowded(&self) -> bool {
         matches!(self.damage.as_deref(), Some(Damage::SharedRow { .. }))
     }

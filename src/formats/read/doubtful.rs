@@ -1,12 +1,14 @@
 //! Telling a damaged board from other text, by how much it resembles the boards around it.
 
 use super::board::{Board, Fit, HOLE, Method, Notation};
-use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton};
-use super::{table::is_right, vocabulary::*};
+use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton, vocabulary::*};
+use crate::solver::published_total;
 use std::ops::Range;
 
 /// The least [`resemblance`] of a damaged board.
 const THRESHOLD: i32 = 6;
+/// A program may show its empty board in so many forms before it searches.
+const MAX_LEADING: usize = 2;
 
 /// Drops the doubtful boards that are something else, and the totals that were read in the others.
 pub fn resolve(output: &mut Output) {
@@ -27,7 +29,9 @@ pub fn resolve(output: &mut Output) {
     };
     output.retain_boards(boards.iter().map(is_board).collect());
     if output.boards.iter().any(|board| board.size > 3 && board.is_sound()) {
-        output.retain_boards(output.boards.iter().map(|it| !is_backdrop(output, it)).collect());
+        let leading = output.boards.iter().take(MAX_LEADING).take_while(|it| it.is_blank()).count();
+        let kept = output.boards.iter().map(|it| !is_backdrop(output, it, leading));
+        output.retain_boards(kept.collect());
     }
     for index in 0..output.statements.len() {
         let span = output.statements[index].span.clone();
@@ -37,26 +41,26 @@ pub fn resolve(output: &mut Output) {
 }
 
 /// An empty board is no claim if the text puts it outside the solutions: it is captioned as the
-/// start, or it is the first or last and the program counts only the others.
-fn is_backdrop(output: &Output, board: &Board) -> bool {
-    if board.values.is_empty() || board.values.iter().any(|&it| it != HOLE) {
+/// start, the total leaves it out, or it is one of the `leading` ones and takes no solution's place.
+fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
+    if !board.is_blank() {
         return false;
     }
     let (Range { start, end }, others) = (board.span(), output.boards.len() - 1);
-    let at = output.boards_before(start);
-    let caption = || output.text[..start].lines().rev().take(4).find(|it| has!(it, r"\pL"));
-    let is_start = |caption| has!(caption, "(?i)initial|empty|blank|start|before|初始|空");
-    let below = || output.text.get(end..output.boards.get(1)?.span().start);
-    let is_unnumbered = || {
-        at == 0
-            && is_right(board.size, others as u64)
-            && below().is_some_and(|it| has!(it, "[^0-9]1[^0-9]"))
+    let (at, rest) = (output.boards_before(start), (others + 1 - leading) as u64);
+    let above = || output.text[..start].lines().rev().take(4);
+    let caption = above().find(|it| it.contains(char::is_alphanumeric)).unwrap_or("");
+    let is_start = above().find(|it| has!(it, r"\pL")).is_some_and(|it| has!(it, "(?i){START}"));
+    let is_prelude = || {
+        let below = output.text.get(end..output.boards[leading].span().start).unwrap_or("");
+        let is_claimed = has!(caption, r"(?i){SOLUTIONS}|\b1\b") && !has!(below, r"\b1\b");
+        let total = published_total(board.size).unwrap_or(0);
+        let is_apart = has!(below, r"{WORD}|\b1\b") && !has!(below, r"\b2\b");
+        !is_claimed && if rest == 1 { is_apart || total > 2 } else { is_apart && rest == total }
     };
     let mut totals = output.statements.iter().flat_map(|it| it.total);
     let mut is_uncounted = || totals.any(|it| it.0 == others as u64 && it.1 != Certainty::Possible);
-    [0, others].contains(&at) && is_uncounted()
-        || is_unnumbered()
-        || caption().is_some_and(is_start)
+    is_start || [0, others].contains(&at) && is_uncounted() || at < leading && is_prelude()
 }
 
 fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board>; 2]) -> bool {

@@ -111,7 +111,8 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
         let tail = after.split(CLAUSE_ENDS).next();
         // Words that end in a colon or an equals sign label the next number.
         let tail = tail.filter(|tail| next.is_none() || !has!(tail, r"\pL.*[:=] *$"));
-        let is_in_word = has!(before, "[a-z]$| -$") && !has!(before, "(total|solutions)$")
+        let is_in_word = has!(before, "[a-z]$| -$")
+            && !has!(before, r"(total|solutions|\b(is|are))$")
             || has!(after, r"^[a-z]\b");
         let value = parse_number(number.as_str()).filter(|_| !is_in_word);
         // A label runs on across a measurement, as in `Solutions found in 3 ms: 92`.

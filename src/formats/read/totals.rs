@@ -1,6 +1,6 @@
 //! Finding the size and the section that each total is about.
 
-use super::{Board, Certainty, Output, Section, Total, table::is_right};
+use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::has};
 use crate::{board::Size, solver::size_with_total};
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
@@ -64,12 +64,17 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
         let follows_solution = after.is_none() && ends_in_solution;
+        // Whatever a program calls its boards, their own number is its total.
+        let sums_up = |it: &Section| {
+            let is_sum = || has!(&output.text[line.span.clone()], "(?i)total|number of|共|总");
+            value > 1 && value == it.boards.len() as u64 && is_sum()
+        };
         let is_claim = match certainty {
             // Prolog ends its answers with `false`, and Python prints the `None` of a function.
             Certainty::Empty => !is_answered,
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
-            Certainty::Possible => is_right(size.get(), value),
+            Certainty::Possible => is_right(size.get(), value) || before.is_some_and(sums_up),
             _ => true,
         };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);

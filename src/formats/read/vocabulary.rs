@@ -76,6 +76,8 @@ pub const PROMPTS: &str =
 pub const NO_SOLUTION: &str = "no solu|not exist|n't exist|not possible|impossible|unsolvable|\
     unsat|could not solve|no (valid|answer|feasible|possible|arrang|placement|config|ways?\\b)|not solvable|keine lösung|pas de solu|sin solu|\
     no hay solu|нет реш|无解|没有解|無解|不存在|没有可行|解なし";
+/// The caption of a board before the search.
+pub const START: &str = "initial|empty|blank|start|before|初始|空";
 /// What a search says as it tries a square or takes a queen back.
 pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";
 /// A row, a column or a square.

@@ -87,6 +87,10 @@ impl<'a> Row<'a> {
         let (len, queens, side) = (self.width, self.signs[1].count, self.width.isqrt());
         let (width, stride) = match queens {
             2.. if side * side == len && queens.abs_diff(side) <= 1 => (side, side),
+            // A third sign ends each row, such as the `n` that is left of `\n`.
+            2.. if len == queens * (queens + 1) && self.signs[2].count == queens => {
+                (queens, queens + 1)
+            }
             2.. if len % queens == 0 || (len + 1) % queens == 0 => {
                 (len / queens, len.div_ceil(queens))
             }
