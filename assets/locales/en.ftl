@@ -444,7 +444,7 @@ counter-tested = Squares tested
 ## error
 
 error-at = line { $line }, column { $column }: { $problem }
-error-binary = it is a binary file, not text
+error-binary = it is a binary file, or text with NUL characters
 error-cancelled = cancelled
 error-disk-full = no space left on device
 error-drawing = the picture could not be drawn

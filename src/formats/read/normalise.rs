@@ -28,6 +28,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
         // A blank square in quotes: `[' ', 'Q']`.
         (regex!(r#"([\[,] ?)(' ?'|" ?")"#), "$1'.'"),
+        // A numbered queen between tabs is one square.
+        (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
         // A line end that was printed as text parts two rows.
         (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];

@@ -88,7 +88,7 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     if !is_row || own.abs_diff(width) > 1 {
         return (Vec::from_iter(is_row.then_some(0)), own);
     }
-    let mut chosen: Vec<_> = solid(width).take(width + 1).collect();
+    let mut chosen: Vec<_> = solid(width).take(2 * width + 1).collect();
     // A board ends at the first of its strongest breaks, unless one as strong follows its last row.
     let strength = |pair: &[usize]| (pair[0] + 1..=pair[1]).map(break_before).sum();
     let breaks: Vec<usize> = chosen.windows(2).map(strength).collect();
@@ -96,7 +96,10 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let (weakest, strongest) = (inner.iter().min(), inner.iter().max());
     let is_whole = chosen.len() == width || breaks.get(width - 1).max(weakest) >= strongest;
     let cut = inner.iter().position(|strength| Some(strength) == strongest);
-    chosen.truncate(cut.filter(|_| !is_whole).map_or(width, |at| at + 1));
+    // Among boards that touch, a blank line that parts no others is a stray one.
+    let is_stray =
+        |at: usize| breaks.get(at + 1..=at + width).is_some_and(|it| it.iter().max() < strongest);
+    chosen.truncate(cut.filter(|&at| !is_whole && !is_stray(at)).map_or(width, |at| at + 1));
     (chosen, width)
 }
 
