@@ -55,7 +55,10 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
         let below = output.text.get(end..output.boards[leading].span().start).unwrap_or("");
         let is_claimed = has!(caption, r"(?i){SOLUTIONS}|\b1\b") && !has!(below, r"\b1\b");
         let total = published_total(board.size).unwrap_or(0);
-        let is_apart = has!(below, r"{WORD}|\b1\b") && !has!(below, r"\b2\b");
+        // A caption that other boards have too sets nothing apart.
+        let is_apart = has!(below, r"{WORD}|\b1\b")
+            && !has!(below, r"\b2\b")
+            && output.text.matches(below.trim()).nth(1).is_none();
         !is_claimed && if rest == 1 { is_apart || total > 2 } else { is_apart && rest == total }
     };
     let mut totals = output.statements.iter().flat_map(|it| it.total);

@@ -1,7 +1,7 @@
 //! Finding the size and the section that each total is about.
 
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::has};
-use crate::{board::Size, solver::size_with_total};
+use crate::{board::Size, solver::published_total, solver::size_with_total};
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
 pub fn resolve_echoes(output: &mut Output) {
@@ -64,11 +64,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
         let follows_solution = after.is_none() && ends_in_solution;
-        // Whatever a program calls its boards, their own number is its total.
-        let sums_up = |it: &Section| {
-            let is_sum = || has!(&output.text[line.span.clone()], "(?i)total|number of|共|总");
-            value > 1 && value == it.boards.len() as u64 && is_sum()
-        };
+        let sums_up = |it| sums_up(&output.text[line.span.clone()], value, it);
         let is_claim = match certainty {
             // Prolog ends its answers with `false`, and Python prints the `None` of a function.
             Certainty::Empty => !is_answered,
@@ -88,6 +84,15 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     }
     sections.sort_by_key(|section| (section.is_summary, section.boards.start, section.boards.end));
     unplaced
+}
+
+/// Whether a total in unknown words is about the boards of `section`: it is their number, or it
+/// counts boards and is less than a search tries on the way to the solutions.
+fn sums_up(line: &str, value: u64, section: &Section) -> bool {
+    let (n, found) = (section.size.get(), section.boards.len() as u64);
+    let tried = published_total(n).unwrap_or(0).saturating_mul(n as u64);
+    let counts_boards = has!(line, "(?i)boards|combinations|patterns") && value < tried;
+    found > 1 && has!(line, "(?i)total|number of|共|总") && (value == found || counts_boards)
 }
 
 #[cfg(test)]
