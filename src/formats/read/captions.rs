@@ -23,7 +23,8 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
             let at = span(text, first);
             let is_log = at.start < output.log.end && output.log.start < at.end;
-            for new in statements(text, header, &rows, is_log) {
+            let is_trace = (gap > 0 || !board.is_empty()) && table::is_trace(&rows);
+            for new in statements(text, header, &rows, is_log || is_trace) {
                 add(&mut found, Statement { gap, ..new }, !board.is_empty());
             }
             if found.len() > MAX_TOTALS {

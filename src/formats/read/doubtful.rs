@@ -1,6 +1,7 @@
 //! Telling a damaged board from other text, by how much it resembles the boards around it.
 
 use super::board::{Board, Fit, HOLE, Method, Notation};
+use super::statement::Statement;
 use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton, vocabulary::*};
 use crate::solver::published_total;
 use std::ops::Range;
@@ -104,7 +105,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || is_flattened;
     let is_substantial = len > 1 || n == board.size || n > 3 && is_row;
     let lines = output.statements_in(board.span().start - label.len()..board.span().end);
-    let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable));
+    let is_pair = |line: &Statement| len == 2 && line.size.is_some() && line.is(Certainty::Stated);
+    let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
     let is_digits = board.method == Method::Digits;
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
     let is_lone = output.boards.len() == 1 && board.is_crowded() && up_to(n) == len;

@@ -47,6 +47,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     let mark = lines.next().and_then(|line| regex!(r"^(#|//|>|--|%|[\w.]+:) ").find(line));
     if let Some(mark) = mark.map(|mark| mark.as_str())
         && lines.clone().nth(1).is_some()
+        && !has!(mark, "(?i)^({SIZE_LABELS})$")
         // A sign that comes again in every line is a square.
         && text.lines().any(|line| line.matches(mark.trim()).count() == 1)
         && lines.all(|line| line.starts_with(mark) || line == mark.trim())

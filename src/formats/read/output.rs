@@ -49,4 +49,10 @@ impl Output<'_> {
         let mut kept = kept.into_iter();
         self.boards.retain(|_| kept.next() == Some(true));
     }
+
+    /// Whether a heading parts `line` from the next board.
+    pub fn has_heading_below(&self, line: &Statement) -> bool {
+        let next = self.boards.get(self.boards_before(line.span.end));
+        next.is_some_and(|next| self.heading(line.span.end..next.span().start).is_some())
+    }
 }

@@ -47,6 +47,8 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let is_prompt = has!(&lower, "{PROMPTS}");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
+    // A shell's prompt holds a path, whose words mean nothing.
+    let text = regex!(r"{HARMLESS}|[a-z]:\\\S*|\S*/\S*\$").replace_all(&text, "$noun");
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
     let (size, mut total) = match parse_number(text) {
         Some(size @ 1..=32) if is_prompt => (Some(size as usize), None),
@@ -65,7 +67,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
-    let is_dead_end = has!(text, "row|col|backtrack|this|行|列|{STATISTICS}");
+    let is_dead_end = has!(text, "row|col|backtrack|this|行|列|{STATISTICS}|{POSITION}");
     let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end;
     let is_empty = has!(text, r"^\W?({UNSET}|\[\])$")
         || has!(text, r"[:=>] *({UNSET}|\[\])$") && (has_size || has!(text, "{SOLUTIONS}"));
@@ -102,15 +104,20 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
 /// The number in `text` that most surely counts solutions.
 fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     // Decimals, dates, lists and measurements are taken whole, so that they do not parse.
-    let number = regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*)*( ?({UNITS}))?");
+    let number =
+        regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*|[.,]\d+)*( ?({UNITS}))?");
     let (found, mut from, mut best) = (number.find_iter(text).collect::<Vec<_>>(), 0, None);
     for (index, number) in found.iter().enumerate() {
         let (before, next) = (&text[from..number.start()], found.get(index + 1));
-        let label = before.rsplit(CLAUSE_ENDS).find(|clause| clause.contains(char::is_alphabetic));
+        let sentence = regex!(r"^.*(\pL{{4}}\. | and )").find(before).map_or(0, |it| it.end());
+        let mut clauses = before[sentence..].rsplit(CLAUSE_ENDS).chain([&before[..sentence]]);
+        let label = clauses.find(|clause| clause.contains(char::is_alphabetic));
         let after = &text[number.end()..next.map_or(text.len(), |next| next.start())];
         let tail = after.split(CLAUSE_ENDS).next();
-        // Words that end in a colon or an equals sign label the next number.
-        let tail = tail.filter(|tail| next.is_none() || !has!(tail, r"\pL.*[:=] *$"));
+        // The words label the next number in `2057 solutions: 92` and `nodes 2057 solutions 92`.
+        let is_label =
+            |tail: &str| has!(tail, r"\pL.*[:=] *$") || has!(before, "({STATISTICS})s? $");
+        let tail = tail.filter(|tail| next.is_none() || !is_label(tail));
         let is_in_word = has!(before, "[a-z]$| -$")
             && !has!(before, r"(total|solutions|\b(is|are))$")
             || has!(after, r"^[a-z]\b");
@@ -131,16 +138,19 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     // The noun of `92 solutions in 8 steps` ends at its first solution word.
     let counted = regex!(r"^[^a-z]*([a-z]+[^a-z]+){{0,3}}?[a-z]*?({SOLUTIONS})").find(tail);
     let noun = counted.map_or(tail, |noun| noun.as_str());
+
     let (words, phrase) = (format!("{label} {noun}"), format!("{label}0{tail}"));
     // In `By iteration: 92 solutions` the noun decides.
-    let measures = has!(if counted.is_some() { noun } else { &words }, "{STATISTICS}");
+    let measures =
+        has!(if counted.is_some() { noun } else { &words }, "{STATISTICS}|placed|placing |return");
     if measures || has!(&words, "{OTHERS}") || has!(&phrase, "{NUMBERING}|0[^(.]*(show|display)") {
         return None;
     }
     let is_singular = has!(label, "{SINGULAR}") && !has!(label, "{HOW_MANY}");
     let nearest = label.rsplit(':').find(|part| part.contains(char::is_alphabetic)).unwrap_or("");
     let is_plain = |text| has!(text, r"^([^a-zà-я]|\b({FILLERS})\b|({SUMS})[a-z]*)*$");
-    let is_sum = has!(&words, "{SUMS}") || has_size && label.is_ascii() && noun.trim().is_empty();
+    let is_sum = has!(&words, "{SUMS}")
+        || has_size && has!(label, "^([[:ascii:]]|个?皇后)*$") && noun.trim().is_empty();
     Some(match counted.is_some() || has!(label, "{SOLUTIONS}") && !is_singular {
         true if has!(&words, "{DISTINCT}") => Certainty::Distinct,
         false if !(is_sum && is_plain(nearest) && is_plain(noun)) => Certainty::Possible,

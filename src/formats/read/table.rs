@@ -1,6 +1,6 @@
 //! Tables of sizes and totals.
 
-use super::{numbers::numbers, vocabulary::*};
+use super::{numbers::numbers, statement::parse, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 
@@ -25,7 +25,9 @@ pub fn is_right(size: usize, total: u64) -> bool {
 pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
-    let is_prose = has!(&first, "[a-z]{{4}}") && (rows.len() < 3 || has!(&first, "{SOLUTIONS}"));
+    let is_sentence = || parse(&first, 0..0, true).size.is_some() && has!(&first, r"({SUMS})\W*\d");
+    let is_prose = has!(&first, "[a-z]{{4}}")
+        && (rows.len() < 3 || has!(&first, "{SOLUTIONS}") || is_sentence());
     if is_prose && numbers(&first).nth(3).is_none() || has!(&first, r"^[^0-9]*([a-z]\d|$)") {
         return Vec::new();
     }
@@ -75,6 +77,12 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
         consider(false, (3 * totals.len()).div_ceil(4), all.collect());
     }
     best.1
+}
+
+/// Many numbers, one to a line, that are no table: a program prints them as it searches.
+pub fn is_trace(rows: &[&str]) -> bool {
+    let is_number = |row: &&str| parse_number(row.trim()).is_some();
+    rows.len() > 4 && rows.iter().all(is_number) && entries("", rows, false).is_empty()
 }
 
 fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {

@@ -19,8 +19,9 @@ pub fn resolve_echoes(output: &mut Output) {
         let below = output.statements.get(1).and_then(|it| it.total);
         let is_title =
             index == 0 && output.boards.is_empty() && echo.zip(below).is_some_and(is_size);
+        let closes = before.is_some() && output.has_heading_below(line);
         let line = &mut output.statements[index];
-        if echo.is_some() && echo == after && echo != before || is_title {
+        if echo.is_some() && echo == after && echo != before && !closes || is_title {
             (line.size, line.total) = (echo, None);
         } else if line.is_prompt && line.total.is_none() && after.is_none() {
             let answer = line.size.take_if(|size| given.is_some_and(|given| given != *size));
@@ -49,7 +50,8 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         }
         let named = output.heading(output.end_before(at)..line.span.end).filter(|_| !is_overruled);
         come_first |= at == 0 && !is_summary && certainty != Certainty::Possible && value > 0;
-        let is_closed = |it: &Section| come_first && !it.totals.is_empty();
+        let is_closed =
+            |it: &Section| come_first && !it.totals.is_empty() && !output.has_heading_below(line);
         let beside = before.filter(|it| !is_closed(it)).or(after).or(before);
         // A heading outranks the boards beside a total, unless they lack one and it is theirs.
         let theirs = beside.filter(|it| it.totals.is_empty()).map(|it| it.size.get());
@@ -70,7 +72,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             Certainty::Empty => !is_answered,
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
-            Certainty::Possible => is_right(size.get(), value) || before.is_some_and(sums_up),
+            Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
             _ => true,
         };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
@@ -91,8 +93,10 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
 fn sums_up(line: &str, value: u64, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as u64);
     let tried = published_total(n).unwrap_or(0).saturating_mul(n as u64);
-    let counts_boards = has!(line, "(?i)boards|combinations|patterns") && value < tried;
-    found > 1 && has!(line, "(?i)total|number of|共|总") && (value == found || counts_boards)
+    let counts_boards =
+        has!(line, r"(?i)boards|combinations|patterns|outcomes|total cases|^(num|output)\b");
+    let is_likely = value == found || counts_boards && value < tried && value != n as u64;
+    found > 1 && has!(line, r"(?i)total|number of|^(num|output)\b|共|总") && is_likely
 }
 
 #[cfg(test)]

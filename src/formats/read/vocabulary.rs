@@ -28,33 +28,40 @@ pub fn lowercase(line: &str) -> String {
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// The number counts solutions.
-pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|configurations|answers|results|\
+pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|config(uration)?s|answers|results|\
     valid (boards|positions|combinations)|boards found|\
     lösung|losung|oploss|rozwi|решен|расстанов|çözüm|nghiệm|řešen|løsning|lösning|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
 pub const SUMS: &str =
-    "total|count|cnt|found|ans|result|sum|anzahl|всего|共|总|總|结果|答案|合計|총";
+    "total|count|cnt|found|ans|result|sum|\\b(tot|res)\\b|anzahl|всего|共|总|總|结果|答案|合計|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
-    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|all|valid|possible";
+    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|all|valid|possible|soln?";
 /// One solution, whose number or cost may follow.
 pub const SINGULAR: &str =
     r"\b(solution|solu[cç][aã]o|soluci[oó]n|soluzione|l[oö]e?sung)\b|решение";
 /// What makes a count of a [`SINGULAR`].
 pub const HOW_MANY: &str = r"total|count|(of|de) solu|(number|no\.?) of \w+ solu|\(s\)";
 /// The number measures the search.
-pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera|\
+pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cçz])|\
     attempt|tries|moves|conflict|attack|collision|fitness|cost|score|g[eé]n[eé]ra[tcz]|gera[cç]|restart|compar|\
     memory|thread|seed|temperature|per sec|zeit|schritt|temps|étape|tiempo|tempo|pass?os|intento|tentativ|\
-    время|时间|用时|耗时|次|步|节点|结点|冲突|适应";
+    время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
 /// The number is something else again.
-pub const OTHERS: &str = "exit|return|code|tested|tried|placed|placing |visited|checked|invalid|\
+pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
+    explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
-    expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价";
+    expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
+    (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|状态总?数|种子|种群";
+/// Phrases with a word of [`STATISTICS`] or [`OTHERS`] that leave a total a total.
+pub const HARMLESS: &str = "non-?attacking|conflict-free|不冲突|(be|of|for) plac(ed|ing)|are only|\
+    (?<noun>solutions) generated";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str = "uniq|distinct|different|不同";
 /// The number, written as 0, is that of a board, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case)) *0|\
+    ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm) 0|\
+    ^\\W*(方法|算法|实验|作业) ?0[^种个]|0[.、]\\pL|\
     ^[^共总有]*[解案法] *0 *$|^0[.)]|.0:";
 pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|ten)th|next|\
     another|last|[a-z])\\b|\\d+(st|nd|rd|th)|[一二三四五六七八九十百]";
@@ -68,7 +75,7 @@ pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
     [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
-    boardsize|größe|taille|tamaño)( is| of)?|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
+    boardsize|größe|taille|tamaño)( is| of)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
 /// Sizes from 4 in titles.
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
 pub const PROMPTS: &str =

@@ -60,7 +60,8 @@ impl<'a> Row<'a> {
         let is_text = is_word && if has_queen { fourth } else { third } > 0
             || usual == "1" && number != Some("1")
             || signs.iter().any(|tally| tally.sign.contains('\u{fffd}'));
-        let least = 3 + usize::from(!has_queen && usual.chars().count() > 1) + 2 * fourth.min(1);
+        let has_long_sign = signs.iter().any(|tally| tally.sign.chars().nth(1).is_some());
+        let least = 3 + usize::from(!has_queen && has_long_sign) + 2 * fourth.min(1);
         let row = Self { span, width, is_joined, signs, break_before: 0 };
         (most >= 2 && width >= least && !is_text).then_some(row)
     }
@@ -127,7 +128,10 @@ pub fn cut_line<'a>(
     cells.clear();
     for word in line.split(|sign| separator_level(sign) > 0).filter(|word| !word.is_empty()) {
         let gap = line[end..span(line, word).start].chars().map(separator_level).max();
-        let is_decimal = || word.contains(['.', '+']) && word.parse::<f64>().is_ok();
+        let is_decimal = || {
+            word.contains(['.', '+', '%'])
+                && word.trim_end_matches(['m', 's', '%']).parse::<f64>().is_ok()
+        };
         let may_be_row = (word.chars().nth(3).is_some() || word == line.trim()) && !is_decimal();
         signs.clear();
         signs.extend(word.matches(|it| it != '\u{fe0f}').take(MAX_CELLS * usize::from(may_be_row)));

@@ -85,7 +85,12 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let is_filled = all.get(1..=width).is_some_and(|rows| !rows.iter().any(Row::is_uniform));
     let is_edge = first.is_uniform() && is_filled && break_before(width + 1) > break_before(width);
     let is_row = !is_rule(first, width) && !is_edge;
-    if !is_row || own.abs_diff(width) > 1 {
+    // A word of a caption, such as `100%`, may look like a row, but not like those below it.
+    let is_unlike = |at: usize| {
+        all[at].is_joined != first.is_joined || all[at].tallies().all(|tally| tally.sign != sign)
+    };
+    let is_word = solid(width).skip(1).take(2).filter(|&at| is_unlike(at)).count() == 2;
+    if !is_row || is_word || own.abs_diff(width) > 1 {
         return (Vec::from_iter(is_row.then_some(0)), own);
     }
     let mut chosen: Vec<_> = solid(width).take(2 * width + 1).collect();

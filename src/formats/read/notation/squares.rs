@@ -1,6 +1,6 @@
 //! A square for each queen: `(1,2) (2,4)`, `x[1]=2`, `Queen 1 at row 1, column 2`, `b4 d3`.
 
-use super::{super::table::is_right, *};
+use super::{super::statement::parse, super::table::is_right, *};
 
 /// A run of squares: where each stands in the text, and its row and column as written.
 type Run<'a> = &'a mut dyn Iterator<Item = (Range<usize>, [u32; 2])>;
@@ -96,13 +96,30 @@ fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) -> Sca
             && may_be_name
             && squares.iter().all(|at| at[1] == first[1])
             || style.contains('\n') && squares.iter().all(|at| at[0] == at[1]);
-        // `(4, 2) (5, 10)` are totals.
-        let totals = squares.iter().filter(|at| is_right(at[0] as usize, at[1].into())).count();
-        if !is_names && 4 * totals <= 3 * squares.len() {
+        if !is_names && !are_totals(text, &squares, span.clone()) {
             offer(board(&squares, span, method).styled(style))?;
         }
     }
     Ok(())
+}
+
+/// Pairs that make no likely board are sizes and totals, if their words or their values say so.
+fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
+    let base = u32::from(!(0..2).all(|axis| pairs.iter().any(|it| it[axis] == 0)));
+    let fits = pairs.iter().flatten().all(|it| (it.wrapping_sub(base) as usize) < pairs.len());
+    let are_right = |[size, total]: [usize; 2]| {
+        let right = pairs.iter().filter(|it| is_right(it[size] as usize, it[total].into()));
+        let begins_table = pairs.iter().map(|it| it[total].min(2)).take(4).eq([1, 0, 0, 2]);
+        begins_table || 4 * right.count() > 3 * pairs.len()
+    };
+    let lines = text[at].lines().skip(1).take(6);
+    let are_headings = lines.clone().any(|it| has!(it, r"(?i)\bn ?= ?\d|size|\d.queens"));
+    let is_diagonal = pairs.iter().all(|it| it[0] == it[1]);
+    let mut statements =
+        lines.filter(|it| has!(it, r"{WORD}|[nN] ?=|\d ?x ?\d")).map(|it| parse(it, 0..0, true));
+    let mut are_stated =
+        || [[0, 1], [1, 0]].into_iter().any(are_right) || statements.any(|it| it.total.is_some());
+    are_headings && is_diagonal || !fits && (are_headings || are_stated())
 }
 
 /// Where the rows or the columns are in order, whether `next` goes on with it or starts it again.

@@ -1,0 +1,75 @@
+//! The words around a number: every total is checked, and no other number is taken for one.
+
+mod common;
+
+use common::{blocks, naive, published_total, try_judge};
+
+fn phrases(title: &str) -> Vec<String> {
+    let block = blocks("phrases.txt").into_iter().find(|block| block.0 == title).expect(title);
+    block.1.lines().map(|line| line.replace("\\n", "\n") + "\n").collect()
+}
+
+fn fill(phrase: &str, n: usize, total: u64) -> String {
+    phrase.replace("{n}", &n.to_string()).replace("{t}", &total.to_string())
+}
+
+/// `line` above and below the solutions of size `n`, as lists and as grids.
+fn beside_boards(line: &str, n: usize) -> Vec<String> {
+    let row = |column: usize| ". ".repeat(column) + "Q " + &". ".repeat(n - 1 - column) + "\n";
+    let (mut lists, mut grids) = (String::new(), String::new());
+    for solution in naive(n) {
+        lists += &format!("{solution}\n");
+        grids += &(solution.columns().map(row).collect::<String>() + "\n");
+    }
+    [lists, grids].iter().flat_map(|it| [format!("{line}{it}"), format!("{it}{line}")]).collect()
+}
+
+/// The size, the number of boards and the stated totals of each section.
+fn sections(output: &str) -> Vec<(usize, usize, Vec<u64>)> {
+    let judgement = try_judge(output, None).expect(output);
+    let sections = judgement.sections.iter().map(|section| {
+        let totals = section.totals.iter().map(|total| total.stated).collect();
+        (section.size.get(), section.boards.len(), totals)
+    });
+    sections.collect()
+}
+
+#[test]
+fn a_total_is_read_whether_it_is_right_or_wrong() {
+    for phrase in phrases("totals") {
+        for (n, boards, total) in [(4, 2, 2), (4, 2, 3), (6, 4, 4), (6, 4, 7)] {
+            for output in beside_boards(&fill(&phrase, n, total), n) {
+                assert_eq!(sections(&output), [(n, boards, vec![total])], "{output}");
+            }
+        }
+    }
+}
+
+#[test]
+fn other_lines_state_no_total_and_hold_no_board() {
+    for phrase in phrases("no totals") {
+        for (n, boards) in [(4, 2), (6, 4)] {
+            for output in beside_boards(&fill(&phrase, n, 0), n) {
+                assert_eq!(sections(&output), [(n, boards, vec![])], "{output}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_series_of_totals_is_read_even_if_most_are_wrong() {
+    let programs: [fn(usize) -> u64; 3] = [
+        published_total,
+        |n| published_total(n) + n.saturating_sub(3) as u64,
+        |n| published_total(n.max(2) - 1),
+    ];
+    for phrase in phrases("one for each size") {
+        for sizes in [1..=4, 1..=8, 4..=8] {
+            for total in programs {
+                let output: String = sizes.clone().map(|n| fill(&phrase, n, total(n))).collect();
+                let expected: Vec<_> = sizes.clone().map(|n| (n, 0, vec![total(n)])).collect();
+                assert_eq!(sections(&output), expected, "{output}");
+            }
+        }
+    }
+}
