@@ -58,7 +58,8 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         None if has!(text, r"\x{{fffd}}|({PROMPTS}).*[^0-9]$") => (None, None),
         None => {
             let (size, rest) = take_size(text);
-            let (total, none) = (total(&rest, size.is_some()), empty_answer(text, size.is_some()));
+            let (total, none) =
+                (total(&mark_clauses(&rest), size.is_some()), empty_answer(text, size.is_some()));
             (size, total.filter(|it| it.1 != Certainty::Possible).or(none).or(total))
         }
     };
@@ -82,14 +83,18 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
     let rest = sizes.replace_all(text, |found: &regex::Captures| {
         let Range { start, end } = found.get_match().range();
         let (before, found, after) = (&text[..start], &text[start..end], &text[end..]);
-        let is_other = has!(before, "population|step|max|limit|plac(ed|ing)|attack|conflict|第")
-            || has!(after, "^( (placed|left|remain|attack|in conflict)| ?({STATISTICS}|{UNITS}))")
-            || has!(found, "^queens|^nqueens")
-                && has!(before, "ways|solutions|arrangements")
-                && after.is_empty()
-            || has!(after, r"^\.\.\d")
-            || found.contains('(') && has!(after, r"^, ?\d")
-            || found.ends_with(' ') && !has!(after, r"^([\d,]+|no) *({SOLUTIONS})");
+        let is_other =
+            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$")
+                || has!(
+                    after,
+                    "^( (placed|left|remain|attack|in conflict)| ?({STATISTICS}|{UNITS}))"
+                )
+                || has!(found, "^queens|^nqueens")
+                    && has!(before, "ways|solutions|arrangements")
+                    && has!(after, r"^( *[,;|.\t]|$)")
+                || has!(after, r"^\.\.\d")
+                || found.contains('(') && has!(after, r"^, ?\d")
+                || found.ends_with(' ') && !has!(after, r"^([\d,]+|no) *({SOLUTIONS})");
         let value = regex!(r"\d+").find(found).and_then(|digits| digits.as_str().parse().ok());
         let value = value.filter(|value| (1..=10_000_000).contains(value) && !is_other);
         size = size.or(value);
@@ -101,17 +106,25 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
     (size.or(named.map(|index| 4 + index % 7)), rest)
 }
 
+/// `text` with a semicolon wherever a clause ends without one of [`CLAUSE_ENDS`].
+fn mark_clauses(text: &str) -> String {
+    let sentences = regex!(r"(?<end>\pL{{4}}|[\p{{Han}})]|\D\d+s?)\.( -)? | - | and ");
+    let text = sentences.replace_all(text, "$end; ");
+    // Two numbers with words on both sides are no list.
+    let text = regex!(r"(\pL[ :=]*[0-9.:]+), (\d+ ?\pL)").replace_all(&text, "$1; $2");
+    regex!("{OPENERS}").replace_all(&text, ";$0").into_owned()
+}
+
 /// The number in `text` that most surely counts solutions.
 fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     // Decimals, dates, lists and measurements are taken whole, so that they do not parse.
     let number =
-        regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*|[.,]\d+)*( ?({UNITS}))?");
+        regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*|([.,]|e[-+])\d+)*( ?({UNITS}))?");
     let (found, mut from, mut best) = (number.find_iter(text).collect::<Vec<_>>(), 0, None);
+    let whole = found.iter().filter_map(|number| parse_number(number.as_str())).count();
     for (index, number) in found.iter().enumerate() {
         let (before, next) = (&text[from..number.start()], found.get(index + 1));
-        let sentence = regex!(r"^.*(\pL{{4}}\. | and )").find(before).map_or(0, |it| it.end());
-        let mut clauses = before[sentence..].rsplit(CLAUSE_ENDS).chain([&before[..sentence]]);
-        let label = clauses.find(|clause| clause.contains(char::is_alphabetic));
+        let label = before.rsplit(CLAUSE_ENDS).find(|clause| clause.contains(char::is_alphabetic));
         let after = &text[number.end()..next.map_or(text.len(), |next| next.start())];
         let tail = after.split(CLAUSE_ENDS).next();
         // The words label the next number in `2057 solutions: 92` and `nodes 2057 solutions 92`.
@@ -125,7 +138,7 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
         // A label runs on across a measurement, as in `Solutions found in 3 ms: 92`.
         from = if value.is_some() || has!(before, "{STATISTICS}") { number.end() } else { from };
         let certainty = meaning(label.unwrap_or(before), tail.unwrap_or(""), has_size);
-        let certainty = certainty.filter(|it| *it != Certainty::Possible || found.len() == 1);
+        let certainty = certainty.filter(|it| *it != Certainty::Possible || whole == 1);
         if best.is_none_or(|(_, best)| best == Certainty::Distinct) {
             best = value.zip(certainty).or(best);
         }

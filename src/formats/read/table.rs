@@ -99,8 +99,8 @@ fn named_column(header: &str, columns: usize) -> Option<usize> {
     let header = lowercase(header);
     [regex!("[\t,;|│]|  "), regex!("[\t ]")].into_iter().find_map(|separator| {
         let names: Vec<_> = separator.split(&header).filter(|it| !it.trim().is_empty()).collect();
-        let own =
-            (1..names.len()).filter(|&at| !has!(names[at], "{STATISTICS}|{OTHERS}|{DISTINCT}"));
+        let own = (1..names.len())
+            .filter(|&at| !has!(names[at], r"{STATISTICS}|{OTHERS}|{DISTINCT}|\b\d+\b"));
         let counts = own.filter(|&at| has!(names[at], "{SOLUTIONS}|{SUMS}"));
         counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}")).filter(|_| names.len() == columns)
     })

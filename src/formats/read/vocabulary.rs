@@ -47,6 +47,9 @@ pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtrack
     attempt|tries|moves|conflict|attack|collision|fitness|cost|score|g[eé]n[eé]ra[tcz]|gera[cç]|restart|compar|\
     memory|thread|seed|temperature|per sec|zeit|schritt|temps|étape|tiempo|tempo|pass?os|intento|tentativ|\
     время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
+/// The label of a measurement, which opens a clause of its own.
+pub const OPENERS: &str =
+    r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
 /// The number is something else again.
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|\
