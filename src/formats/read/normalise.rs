@@ -44,7 +44,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     }
     // Output that was pasted into a comment or a message has a mark on every line.
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let mark = lines.next().and_then(|line| regex!(r"^(#|//|>|--|%|[\w.]+:) ").find(line));
+    let mark = lines.next().and_then(|line| regex!(r"^(#|//|>|--|%|\pL[\w.]*:) ").find(line));
     if let Some(mark) = mark.map(|mark| mark.as_str())
         && lines.clone().nth(1).is_some()
         && !has!(mark, "(?i)^({SIZE_LABELS})$")

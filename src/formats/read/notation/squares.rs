@@ -22,11 +22,12 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
         let mut ahead = rest.clone();
         let Some((first, second)) = take(&mut ahead).zip(take(&mut ahead)) else { return Ok(()) };
         let (within, between) = (gap(first[K - 2], first[K - 1]), gap(first[K - 1], second[0]));
-        // Where a line end is all that tells them apart, as in `[0][1]`, it counts.
+        // Where a line end or a space is all that tells them apart, as in `[0][1]`, it counts.
         let inner = shape(within);
         let key = |gap: &str| {
             let shape = shape(gap);
-            (shape, [0, inner].contains(&shape) && gap.contains('\n'))
+            let is_break = gap.contains('\n') || within == "][" && gap.contains(' ');
+            (shape, [0, inner].contains(&shape) && is_break)
         };
         let follows = |old: [Number; K], new: [Number; K]| {
             let is_alike = |at| key(gap(old[at - 1], old[at])) == key(gap(new[at - 1], new[at]));
@@ -36,15 +37,17 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
         let looseness = (gap(first[0], first[K - 1]).contains('\n'), within.trim().is_empty());
         let is_run = key(within) != key(between)
             && follows(first, second)
-            && looseness <= (between.contains('\n'), between.contains(' '))
+            && looseness <= (between.contains('\n'), between.contains([' ', ')', ']']))
             && take(&mut ahead).is_some_and(|third| follows(second, third))
             && !has!(gap(first[0], second[0]), "(?i){STATISTICS}");
-        let mut last = None;
+        // The square comes last, except in `board[1][2] = 1`.
+        let is_value = K == 3 && is_run && has!(within, r"^[\])] *=");
+        let (at, mut last) = (K - 2 - usize::from(is_value), None);
         let mut run = std::iter::from_fn(|| {
             let mut ahead = rest.clone();
             let new = take(&mut ahead).filter(|&new| last.is_none_or(|old| follows(old, new)))?;
             (rest, last) = (ahead, Some(new));
-            Some((new[0].start..new[K - 1].end, [new[K - 2].column(), new[K - 1].column()]))
+            Some((new[0].start..new[K - 1].end, [new[at].column(), new[at + 1].column()]))
         });
         if is_run { split(text, &mut run, method, within, offer)? } else { _ = rest.next() }
     }
