@@ -135,7 +135,11 @@ pub fn cut_line<'a>(
         let may_be_row = (word.chars().nth(3).is_some() || word == line.trim()) && !is_decimal();
         signs.clear();
         signs.extend(word.matches(|it| it != '\u{fe0f}').take(MAX_CELLS * usize::from(may_be_row)));
-        let is_row = may_be_row && Row::new(signs, 0..0, true).is_some();
+        // Beside the word `Queen`, `-----` is one square.
+        let is_square =
+            || line.len() < 400 && line.contains("Queen") && line.matches(word).count() > 2;
+        let is_row = may_be_row
+            && Row::new(signs, 0..0, true).is_some_and(|row| !(row.is_uniform() && is_square()));
         if is_row || cells.len() >= 2 && gap != level || cells.len() == MAX_CELLS {
             finish(cells, false)?;
             // The second of two words may begin the row, as after `Row 1:`.
@@ -156,7 +160,8 @@ fn trim<'a, 'b>(mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
     let has_queen = |cells: &[&str]| cells.iter().any(|cell| fold(cell) == "Q");
     // Among numbers, a label cannot be told from a cell.
     let is_spare = |cell: &str, rest: &[&str]| {
-        let is_drawn = || has_queen(rest) || rest.iter().any(|it| !has!(it, r"^[\pL\pN]"));
+        let kind = if has!(cell, r"^\d") { regex!(r"^\pN") } else { regex!(r"^[\pL\pN]") };
+        let is_drawn = || has_queen(rest) || rest.iter().any(|it| !kind.is_match(it));
         let is_varied = || rest.iter().any(|it| *it != cell && *it != rest[1]);
         let is_label = || is_drawn() && is_varied() && !has!(cell, "^[m-zM-Z]");
         let is_foreign =
