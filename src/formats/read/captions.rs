@@ -58,7 +58,10 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Stat
 /// A line that comes with every board is kept once, and is only possibly a total: it may number
 /// the boards, or say something about each.
 fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
-    let is_about_the_same = |&at: &usize| found[at].size.is_none() || found[at].size == new.size;
+    let is_about_the_same = |&at: &usize| {
+        let before = found[..at].iter().rev().take(4).find_map(|line| line.size);
+        [None, new.size, before].contains(&found[at].size)
+    };
     let mut recent = (0..found.len()).rev().take(4).take_while(is_about_the_same);
     if let Some(at) = recent.find(|&at| found[at].shape == new.shape) {
         let (old, is_possible) = (&found[at], found[at].is(Certainty::Possible));

@@ -96,7 +96,10 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     }
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
     let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));
-    let has_own_label = has!(label, "{WORD}") && !is_usual;
+    let is_digits = board.method == Method::Digits;
+    let has_own_tail = near.is_some_and(|it| skeleton(output.around(it)[1]) != skeleton(after));
+    let has_own_label =
+        has!(label, "{WORD}") && !is_usual || is_digits && has_own_tail && has!(after, r"^\s*\pL");
     // A prompt or an opening bracket may stand before the first board only.
     let is_led = has!(label, r"(?i)({PROMPTS})[^:]*:? *$|[\[(]$");
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
@@ -107,7 +110,6 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let lines = output.statements_in(board.span().start - label.len()..board.span().end);
     let is_pair = |line: &Statement| len == 2 && line.size.is_some() && line.is(Certainty::Stated);
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
-    let is_digits = board.method == Method::Digits;
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
     let is_lone = output.boards.len() == 1 && board.is_crowded() && up_to(n) == len;
     let points = [

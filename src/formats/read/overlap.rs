@@ -53,8 +53,7 @@ fn score(board: &Board) -> usize {
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
         _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 10 },
         _ if board.is_sound() => 40 * cells,
-        // The same ornament in each line, such as `--->`, makes one column of queens.
-        _ if count(board.values[0]) == rows => 6 * cells,
+        _ if queens == 0 => 6 * cells,
         _ if rows + 1 < board.size => 10 * cells,
         _ => cells * if board.damage.is_some() { 18 } else { 20 },
     }

@@ -132,7 +132,9 @@ pub fn cut_line<'a>(
             word.contains(['.', '+', '%'])
                 && word.trim_end_matches(['m', 's', '%']).parse::<f64>().is_ok()
         };
-        let may_be_row = (word.chars().nth(3).is_some() || word == line.trim()) && !is_decimal();
+        let is_arrow = || word.ends_with("->") || word.starts_with("<-");
+        let is_long = word.chars().nth(3).is_some();
+        let may_be_row = (is_long || word == line.trim()) && !is_decimal() && !is_arrow();
         signs.clear();
         signs.extend(word.matches(|it| it != '\u{fe0f}').take(MAX_CELLS * usize::from(may_be_row)));
         // Beside the word `Queen`, `-----` is one square.

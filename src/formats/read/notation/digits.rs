@@ -6,14 +6,24 @@ use crate::solver::PUBLISHED_TOTALS;
 pub fn words(text: &str, offer: Offer) -> Scanned {
     for found in regex!(r#"[^\s,;:=|\[\](){{}}"'．]{{3,}}"#).find_iter(text) {
         let word = found.as_str().trim_end_matches('.');
-        let after = text[found.end()..].trim_start_matches([' ', '\t']).chars().next();
+        let rest = text[found.end()..].trim_start_matches([' ', '\t']);
+        let after = rest.chars().next();
         // One slip is allowed, if it is not the sign of a decimal or a label.
         let is_digits = has!(word, r"^\d*[^.#\x{{fffd}}]\d*$") && has!(word, r"\d.?\d.?\d");
         let is_letters = has!(word, "^([a-j]{{4,}}|[A-J]{{4,}})$");
         let is_total = word.parse().is_ok_and(|it| it > 9999 && PUBLISHED_TOTALS.contains(&it));
-        let is_other =
-            is_total || has!(word, "^[01]*(01|10)[01]*$") || after.is_some_and(char::is_alphabetic);
-        if (is_digits || is_letters) && word.len() <= 11 && !is_other {
+        // `2413 nodes` is a count, and `2413 cost: 0` a board.
+        let is_count = || {
+            let words = &lowercase(&rest[..rest.floor_char_boundary(60)]);
+            has!(words, r"^({UNITS}|(\w+ )?\w*({STATISTICS}|{SOLUTIONS}))")
+                && !has!(words, r"^(\w+ *[:=]|is |in |第)")
+        };
+        let is_other = || {
+            is_total
+                || has!(word, "^[01]*(01|10)[01]*$")
+                || after.is_some_and(char::is_alphabetic) && (is_letters || is_count())
+        };
+        if (is_digits || is_letters) && word.len() <= 11 && !is_other() {
             let column = |it: char| if is_letters { Some(it as u32 % 32) } else { it.to_digit(10) };
             let values: Vec<_> = word.chars().map(|sign| column(sign).unwrap_or(HOLE)).collect();
             let slip = word.match_indices(|sign| column(sign).is_none()).next();
