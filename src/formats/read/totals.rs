@@ -59,7 +59,11 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let size = line.size.or(right).or(named).or(beside.map(|it| it.size.get()));
         let Some(size) = size.or(output.size).map(Size::clamped) else {
             let is_known = |it: &u64| size_with_total(*it).is_some();
-            let new = Some(value).filter(|it| certainty != Certainty::Possible || is_known(it));
+            // Where such lines come again, they number something.
+            let is_only =
+                || output.statements.iter().filter(|it| it.shape == line.shape).nth(1).is_none();
+            let new = Some(value)
+                .filter(|it| certainty != Certainty::Possible || is_known(it) && is_only());
             unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;
         };

@@ -52,15 +52,17 @@ fn board_len(values: &[u32]) -> usize {
     if is_series { n } else { values.len() }
 }
 
-/// Some programs number the squares row by row, as in `1 7 8 14`, or print bit masks: `2 8 1 4`.
+/// Squares may be numbered row by row (`1 7 8 14`, `12 24 31 43`), or be bit masks (`2 8 1 4`).
 fn index_to_column(values: &mut [u32]) {
     let n = values.len() as u32;
     let rows = values.iter().zip(0_u32..);
-    let in_row =
-        |base: u32| rows.clone().map(move |(it, row)| it.wrapping_sub(row.wrapping_mul(n) + base));
+    let in_row = |step: u32, first: u32| {
+        rows.clone().map(move |(it, row)| it.wrapping_sub(row.wrapping_mul(step) + first)).collect()
+    };
     let bits =
         values.iter().map(|it| it.checked_ilog2().filter(|_| it.is_power_of_two()).unwrap_or(n));
-    let readings: [Vec<_>; 3] = [in_row(0).collect(), in_row(1).collect(), bits.collect()];
+    let readings: [Vec<_>; 5] =
+        [in_row(n, 0), in_row(n, 1), in_row(10, 0), in_row(10, 11), bits.collect()];
     if let Some(columns) = readings.iter().find(|it| Fit::of(it, 0) >= Fit::Permutation) {
         values.iter_mut().zip(columns).for_each(|(value, column)| *value = column + 1);
     }

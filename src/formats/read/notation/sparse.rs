@@ -53,17 +53,19 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
         return None;
     }
     // A row behind a caption is in line with those below it, if they are as far indented.
-    let captioned = line.split_once(": ").filter(|it| has!(it.0, "{WORD}|>"));
+    let before_bracket = || line.split_once(':').filter(|it| it.1.starts_with('['));
+    let captioned =
+        line.split_once(": ").or_else(before_bracket).filter(|it| has!(it.0, "{WORD}|>"));
     let (indent, line) =
         captioned.map_or((0, line), |it| (line.len() - line.trim_start().len(), it.1));
     let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());
     let (label, mut body) = line.split_at(label.map_or(0, |label| label.end()));
     let is_numeric = !label.is_empty() && has!(body, "^[{FRAME}01.]*0[{FRAME}01.]*$");
     body = body.trim_end().strip_suffix(label.trim()).filter(|_| !is_numeric).unwrap_or(body);
-    let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$");
+    let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$|^\t*Q\d\d?$");
     let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}");
     let signs: Vec<_> =
-        regex!(r"\[\]|[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
+        regex!(r"\[\]|Q\d+|[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
     // `7 x 7` is a size, and no row between its labels.
     let is_only = signs.len() == 1 && has!(body, "[#*@xXoO●★■]") && !has!(line, r"\d ?[xX*] ?\d");
     let is_queen = |sign: &str| queen.map_or(is_only || has!(sign, "[1{QUEENS}]"), |it| it == sign);
