@@ -63,7 +63,7 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
     let is_numeric = !label.is_empty() && has!(body, "^[{FRAME}01.]*0[{FRAME}01.]*$");
     body = body.trim_end().strip_suffix(label.trim()).filter(|_| !is_numeric).unwrap_or(body);
     let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$|^\t*Q\d\d?$");
-    let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}");
+    let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}| #\d+ ");
     let signs: Vec<_> =
         regex!(r"\[\]|Q\d+|[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
     // `7 x 7` is a size, and no row between its labels.
