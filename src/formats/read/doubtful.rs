@@ -69,7 +69,8 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
 
 fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board>; 2]) -> bool {
     let named = output.heading(last.map_or(0, |last| last.span().end)..board.span().end);
-    let near = named.map_or(last.or(next), |n| next.filter(|next| next.size == n));
+    let closest = last.into_iter().chain(next).min_by_key(|it| it.size.abs_diff(board.size));
+    let near = named.map_or(closest, |n| next.filter(|next| next.size == n));
     // In a file with nothing better, it speaks for itself.
     let is_all = board.size == 1 && output.text.trim().lines().nth(3).is_none();
     let is_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
