@@ -70,6 +70,8 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect 
     let steps = firsts.windows(2).filter(|pair| pair[0].wrapping_add(1) == pair[1]).count();
     let is_size = firsts.iter().all(|&first| first as usize + 1 == len);
     let has_spare_first = match firsts[..] {
+        // An array with an unused element 0 counts from 1.
+        [0] if size.is_none() && sample[0].values[1..].contains(&0) => false,
         [first] => is_unused && !has_shorter || first <= 1 && size == Some(len - 1),
         _ => is_unused || !is_digits && (2 * steps + 1 >= count || is_size),
     };
