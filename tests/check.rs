@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{blocks, data, empty, naive, number, reason, seeded, size, table, try_judge};
+use common::{blocks, data, empty, naive, number, reason, rows, seeded, size, table, try_judge};
 use proptest::prelude::*;
 use queens::{
     Line, Placement, Progress,
@@ -264,15 +264,6 @@ fn a_right_total_does_not_vouch_for_boards_that_were_not_read() {
         "The total is right. No board was read."
     );
     assert!(judgement.has_fault(true));
-}
-
-/// The rows of `board`, with `signs` for a queen and an empty square and `gap` between them.
-fn rows(board: &Placement, [queen, empty]: [&str; 2], gap: &str) -> Vec<String> {
-    let row = |column| {
-        let squares = (0..board.size().get()).map(|at| if at == column { queen } else { empty });
-        squares.collect::<Vec<_>>().join(gap)
-    };
-    board.columns().map(row).collect()
 }
 
 fn side_by_side(boards: &[Placement], signs: [&str; 2], [gap, between]: [&str; 2]) -> String {

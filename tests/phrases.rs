@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{blocks, naive, published_total, try_judge};
+use common::{blocks, naive, published_total, rows, try_judge};
 
 fn phrases(title: &str) -> Vec<String> {
     let block = blocks("phrases.txt").into_iter().find(|block| block.0 == title).expect(title);
@@ -15,11 +15,10 @@ fn fill(phrase: &str, n: usize, total: u64) -> String {
 
 /// `line` above and below the solutions of size `n`, as lists and as grids.
 fn beside_boards(line: &str, n: usize) -> Vec<String> {
-    let row = |column: usize| ". ".repeat(column) + "Q " + &". ".repeat(n - 1 - column) + "\n";
     let (mut lists, mut grids) = (String::new(), String::new());
     for solution in naive(n) {
         lists += &format!("{solution}\n");
-        grids += &(solution.columns().map(row).collect::<String>() + "\n");
+        grids += &(rows(&solution, ["Q ", ". "], "").join("\n") + "\n\n");
     }
     [lists, grids].iter().flat_map(|it| [format!("{line}{it}"), format!("{it}{line}")]).collect()
 }

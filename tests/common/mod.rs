@@ -54,6 +54,15 @@ pub fn placement(text: &str) -> Placement {
     text.parse().expect("a placement")
 }
 
+/// The rows of `board`, with `signs` for a queen and an empty square and `gap` between them.
+pub fn rows(board: &Placement, [queen, empty]: [&str; 2], gap: &str) -> Vec<String> {
+    let row = |column| {
+        let squares = (0..board.size().get()).map(|at| if at == column { queen } else { empty });
+        squares.collect::<Vec<_>>().join(gap)
+    };
+    board.columns().map(row).collect()
+}
+
 pub fn try_judge(text: &str, n: Option<usize>) -> Result<Judgement, Unreadable> {
     check(text.into(), Options { size: n.map(size), ..Options::default() }, &Progress::new())
 }

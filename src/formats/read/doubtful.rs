@@ -98,9 +98,10 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
     let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));
     let is_digits = board.method == Method::Digits;
-    let has_own_tail = near.is_some_and(|it| skeleton(output.around(it)[1]) != skeleton(after));
+    let has_own_tail =
+        is_digits && near.is_some_and(|it| skeleton(output.around(it)[1]) != skeleton(after));
     let has_own_label =
-        has!(label, "{WORD}") && !is_usual || is_digits && has_own_tail && has!(after, r"^\s*\pL");
+        has!(label, "{WORD}") && !is_usual || has_own_tail && has!(after, r"^\s*\pL");
     // A prompt or an opening bracket may stand before the first board only.
     let is_led = has!(label, r"(?i)({PROMPTS})[^:]*:? *$|[\[(]$");
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();

@@ -47,7 +47,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let is_prompt = has!(&lower, "{PROMPTS}");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
-    // A shell's prompt holds a path, whose words mean nothing.
+    // Harmless phrases and the path in a shell's prompt hold words that would mislead.
     let text = regex!(r"{HARMLESS}|[a-z]:\\\S*|\S*/\S*\$").replace_all(&text, "$noun");
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
     let (size, mut total) = match parse_number(text) {
@@ -151,7 +151,6 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     // The noun of `92 solutions in 8 steps` ends at its first solution word.
     let counted = regex!(r"^[^a-z]*([a-z]+[^a-z]+){{0,3}}?[a-z]*?({SOLUTIONS})").find(tail);
     let noun = counted.map_or(tail, |noun| noun.as_str());
-
     let (words, phrase) = (format!("{label} {noun}"), format!("{label}0{tail}"));
     // In `By iteration: 92 solutions` the noun decides.
     let measures =

@@ -162,8 +162,10 @@ fn trim<'a, 'b>(mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
     let has_queen = |cells: &[&str]| cells.iter().any(|cell| fold(cell) == "Q");
     // Among numbers, a label cannot be told from a cell.
     let is_spare = |cell: &str, rest: &[&str]| {
-        let kind = if has!(cell, r"^\d") { regex!(r"^\pN") } else { regex!(r"^[\pL\pN]") };
-        let is_drawn = || has_queen(rest) || rest.iter().any(|it| !kind.is_match(it));
+        let is_drawn = || {
+            let kind = if has!(cell, r"^\d") { regex!(r"^\pN") } else { regex!(r"^[\pL\pN]") };
+            has_queen(rest) || rest.iter().any(|it| !kind.is_match(it))
+        };
         let is_varied = || rest.iter().any(|it| *it != cell && *it != rest[1]);
         let is_label = || is_drawn() && is_varied() && !has!(cell, "^[m-zM-Z]");
         let is_foreign =

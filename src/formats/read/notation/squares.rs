@@ -110,6 +110,10 @@ fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) -> Sca
 fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
     let base = u32::from(!(0..2).all(|axis| pairs.iter().any(|it| it[axis] == 0)));
     let fits = pairs.iter().flatten().all(|it| (it.wrapping_sub(base) as usize) < pairs.len());
+    let is_diagonal = pairs.iter().all(|it| it[0] == it[1]);
+    if fits && !is_diagonal {
+        return false;
+    }
     let are_right = |[size, total]: [usize; 2]| {
         let right = pairs.iter().filter(|it| is_right(it[size] as usize, it[total].into()));
         let begins_table = pairs.iter().map(|it| it[total].min(2)).take(4).eq([1, 0, 0, 2]);
@@ -117,12 +121,11 @@ fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
     };
     let lines = text[at].lines().skip(1).take(6);
     let are_headings = lines.clone().any(|it| has!(it, r"(?i)\bn ?= ?\d|size|\d.queens"));
-    let is_diagonal = pairs.iter().all(|it| it[0] == it[1]);
     let mut statements =
         lines.filter(|it| has!(it, r"{WORD}|[nN] ?=|\d ?x ?\d")).map(|it| parse(it, 0..0, true));
     let mut are_stated =
         || [[0, 1], [1, 0]].into_iter().any(are_right) || statements.any(|it| it.total.is_some());
-    are_headings && is_diagonal || !fits && (are_headings || are_stated())
+    are_headings || !fits && are_stated()
 }
 
 /// Where the rows or the columns are in order, whether `next` goes on with it or starts it again.
