@@ -610,46 +610,6 @@ fn a_wrong_total_that_could_be_a_board_is_a_wrong_total() {
 }
 
 #[test]
-fn the_solutions_are_found_among_the_steps_of_a_search() {
-    type Way = fn(&[usize], usize) -> String;
-    fn search(columns: &mut Vec<usize>, n: usize, way: Way, log: &mut String) {
-        let row = columns.len();
-        for column in 0..n {
-            let is_safe =
-                |(at, &it): (usize, &usize)| ![0, row - at].contains(&it.abs_diff(column));
-            if columns.iter().enumerate().all(is_safe) {
-                columns.push(column);
-                *log += &format!(
-                    "Placing a queen at row {row}, column {column}\n{}\n",
-                    way(columns, n)
-                );
-                search(columns, n, way, log);
-                columns.pop();
-            }
-        }
-    }
-    let ways: [Way; 4] = [
-        |columns, _| format!("{columns:?}"),
-        |columns, n| {
-            (0..n).map(|row| columns.get(row).map_or("-1 ".into(), |it| format!("{it} "))).collect()
-        },
-        |columns, n| {
-            (0..n).map(|row| format!("{} ", columns.get(row).map_or(0, |it| it + 1))).collect()
-        },
-        |columns, n| {
-            let sign = |row: usize, at| if columns.get(row) == Some(&at) { '1' } else { '0' };
-            (0..n).flat_map(|row| (0..n).map(move |at| sign(row, at)).chain(['\n'])).collect()
-        },
-    ];
-    for (way, n) in ways.into_iter().flat_map(|way| [(way, 6), (way, 8)]) {
-        let mut log = String::new();
-        search(&mut Vec::new(), n, way, &mut log);
-        assert!(!judge(&log).has_fault(true), "{log}");
-        assert!(judge(&(log + "Total: 5\n")).has_fault(false));
-    }
-}
-
-#[test]
 fn wide_signs_between_dashes_are_read_without_a_panic() {
     assert!(judge("□--■--□--□--\n□--□--□--■--\n■--□--□--□--\n□--□--■--■--\n").has_fault(false));
 }

@@ -98,6 +98,8 @@ impl Judgement {
             && steps.iter().any(is_invalid)
             && !is_invalid(last)
             && results.count() == 1
+// With `--last`, the last step of backtracking would be judged.
+&& self.reading.steps == 0
         {
             return Some(Suggestion::Last);
         }

@@ -3,6 +3,7 @@
 use super::statement::{self, Certainty, Statement};
 use super::{Board, MAX_TOTALS, Output, Unreadable, numbers::skeleton, numbers::span, table};
 use crate::solver::Progress;
+use std::ops::Range;
 
 const MAX_TABLE_ROWS: usize = 200;
 /// So many runs may each print one board and the same total.
@@ -13,18 +14,20 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     let (text, mut found, mut from) = (output.text, Vec::new(), 0);
     let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
     let has_content = |line: &&str| line.contains(char::is_alphanumeric) || line.contains("[]");
-    let label = |line: &str| line.find(char::is_numeric).map(|at| skeleton(&line[..at]));
+    let is_log = |at: Range<usize>| at.start < output.log.end && output.log.start < at.end;
+    let kind = |line: &str| {
+        (line.find(char::is_numeric).map(|at| skeleton(&line[..at])), is_log(span(text, line)))
+    };
     for (gap, board) in certain.chain(std::iter::once(text.len()..text.len())).enumerate() {
         let lines = text[from.min(board.start)..board.start].split('\n');
         let (mut lines, mut header) = (lines.filter(has_content).peekable(), "");
         while let Some(first) = lines.next() {
             progress.check()?;
-            let alike = std::iter::from_fn(|| lines.next_if(|line| label(line) == label(first)));
+            let alike = std::iter::from_fn(|| lines.next_if(|line| kind(line) == kind(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
-            let at = span(text, first);
-            let is_log = at.start < output.log.end && output.log.start < at.end;
+
             let is_trace = (gap > 0 || !board.is_empty()) && table::is_trace(&rows);
-            for new in statements(text, header, &rows, is_log || is_trace) {
+            for new in statements(text, header, &rows, is_log(span(text, first)) || is_trace) {
                 add(&mut found, Statement { gap, ..new }, !board.is_empty());
             }
             if found.len() > MAX_TOTALS {

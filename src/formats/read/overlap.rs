@@ -1,6 +1,6 @@
 //! Choosing among readings of the same text.
 
-use super::{Board, Notation, Output, board::Fit, board::HOLE, board::Method};
+use super::{Board, Notation, Output, board::HOLE, board::Method};
 use std::collections::BTreeMap;
 
 /// Where readings overlap, the method that explains most wins, and the others keep what it leaves.
@@ -44,11 +44,14 @@ fn score(board: &Board) -> usize {
     let is_scrap = !board.is_certain && (rows < board.size.max(4) || board.damage.is_some());
     // A list with many zeros or ones is more likely a row of a grid, and a short one of a table.
     let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows || rows < 4;
+    let is_off_board = board.values.iter().any(|&it| it != HOLE && it as usize > rows);
     match board.notation {
         Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
-        Notation::Columns => queens * if is_row || board.fit() == Fit::OffBoard { 5 } else { 15 },
+        Notation::Columns if is_row || is_off_board => 5 * queens,
+        // A row that is still to come is explained too.
+        Notation::Columns => 15 * rows,
         _ if is_scrap => cells,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
         _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 10 },

@@ -18,10 +18,13 @@ fn show_the_same(a: &Board, b: &Board) -> bool {
     (a.size, &a.damage) == (b.size, &b.damage) && second.is_some() && first.is_some_and(turns_into)
 }
 
-/// A board's notation. Grids also differ in their queen, and in whether they are on one line.
+/// A board's notation. Grids and squares also differ in their signs, and in whether they are on one line.
 fn form(output: &Output, at: usize) -> Option<(Notation, Option<(u8, bool)>)> {
-    let look = |grid: &Board| (grid.style, output.text[grid.span()].contains('\n'));
-    output.boards.get(at).map(|it| (it.notation, it.is_drawn().then(|| look(it))))
+    let look = |it: &Board| (it.style, output.text[it.span()].contains('\n'));
+    output
+        .boards
+        .get(at)
+        .map(|it| (it.notation, (it.notation != Notation::Columns).then(|| look(it))))
 }
 
 /// Drops each board that shows the one before it in another [`form`].

@@ -68,7 +68,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
-    let is_dead_end = has!(text, "row|col|backtrack|this|行|列|{STATISTICS}|{POSITION}");
+    let is_dead_end = has!(text, "row|col|back|this|from here|行|列|{STATISTICS}|{POSITION}");
     let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end;
     let is_empty = has!(text, r"^\W?({UNSET}|\[\])$")
         || has!(text, r"[:=>] *({UNSET}|\[\])$") && (has_size || has!(text, "{SOLUTIONS}"));

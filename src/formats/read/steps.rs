@@ -1,58 +1,124 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
 use super::board::{Board, HOLE, Notation};
-use super::{Output, Unreadable, line_at, vocabulary::*};
-use std::ops::Range;
+use super::{Output, Unreadable, line_at, numbers::skeleton, vocabulary::*};
+use std::{collections::BTreeMap, ops::Range};
+
+/// Counts of the boards that are written alike.
+#[derive(Default)]
+struct Series<'a> {
+    boards: usize,
+    solutions: usize,
+    /// Those that are the one before with a queen more or less. Two solutions never are.
+    changes: usize,
+    /// Those that lack a queen, or are moves.
+    unfinished: usize,
+    /// Runs of one square to a line that make no whole board, as moves do.
+    scraps: usize,
+    /// Its words tell of placing a queen.
+    has_moves: bool,
+    /// Its solutions count from 1, so a 0 is no queen.
+    is_from_one: bool,
+    last: Option<&'a Board>,
+}
+
+impl Series<'_> {
+    fn grows(&self) -> bool {
+        // Lists of one or two squares are not read, so their changes go unseen.
+        let is_squares = self.last.is_some_and(|it| it.notation == Notation::Squares);
+        self.changes > usize::from(!is_squares || self.unfinished < 2)
+            && 10 * self.changes >= self.boards
+    }
+
+    fn narrates(&self) -> bool {
+        self.scraps > if self.has_moves && self.boards > 1 { 0 } else { self.solutions.max(1) }
+    }
+
+    /// Asked only in the output of a search that shows its steps.
+    fn is_log(&self) -> bool {
+        self.grows() || self.narrates() || 2 * self.unfinished > self.boards
+    }
+}
 
 /// Drops the steps of a backtracking search. Returns how many there were.
 pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let (text, boards) = (output.text, &output.boards);
-    let of = |notation| boards.iter().filter(move |board| board.notation == notation);
-    let notations = [Notation::Grid, Notation::Columns, Notation::Squares];
-    let log = notations.into_iter().find(|&it| is_log(text, of(it)));
     // Where no queen is taken back, the lines that place them are the result.
     let retreats = regex!("(?i)({RETREATS}).*({POSITION})").find_iter(text).map(|it| it.range());
-    let mut extent = retreats.reduce(union);
-    if log.is_none() && extent.is_none() {
+    let extent = retreats.reduce(union);
+    if extent.is_none() && boards.iter().all(Board::is_sound) {
         return Ok(0);
     }
-    let solutions = || boards.iter().filter(|board| board.is_sound());
-    let n = solutions().map(|it| it.size).max().unwrap_or(0);
-    let is_from_one = solutions().any(|it| !it.is_drawn() && it.values.contains(&(n as u32)));
-    // Where the results have a notation of their own, an invalid board of the log is an attempt.
-    let is_result = |it: &Board| Some(it.notation) != log && it.size == n && !is_move(output, it);
-    let has_results = log.is_some() && solutions().any(is_result);
+    let is_move = |board| extent.is_some() && has_move_words(output, board);
+    let n = boards.iter().filter(|it| it.is_sound() && !is_move(it)).map(|it| it.size).max();
+    let is_partial = |board: &Board| {
+        // Backtracking puts no two queens in a row, as a local search may.
+        !(board.is_drawn() && board.is_crowded())
+            && (0..n.unwrap_or(0)).any(|row| is_unset(board, row))
+    };
+    let mut all = BTreeMap::<_, Series>::new();
+    for board in boards {
+        let series = all.entry(form(output, board)).or_default();
+        let is_sound = board.size > 3 && board.is_sound();
+        let is_change = |last| adds_a_queen(text, last, board) || adds_a_queen(text, board, last);
+        let is_narrated = is_narrated(text, board);
+        series.boards += 1;
+        series.solutions += usize::from(is_sound && Some(board.size) == n);
+        series.changes += usize::from(series.last.replace(board).is_some_and(is_change));
+        series.unfinished += usize::from(!is_sound && is_partial(board) || is_move(board));
+        series.scraps += usize::from(
+            is_narrated && (board.damage.is_some() || Some(board.size) != n) && !is_sound,
+        );
+        series.has_moves |= is_narrated && has_move_words(output, board);
+        series.is_from_one |= is_sound && board.values.contains(&(n.unwrap_or(0) as u32));
+    }
+    // Where the results have a form of their own, a full board of the log is an attempt.
+    let has_results = all.values().any(|series| !series.is_log() && series.solutions > 0);
+    let shows_steps = |series: &Series| series.grows() || has_results && series.narrates();
+    let has_steps = n.is_some() && all.values().any(shows_steps);
+    if extent.is_none() && !has_steps {
+        return Ok(0);
+    }
+    // Where words alone tell of a search, other numbers may be totals.
+    let is_log = |series: &Series| series.is_log() && (has_steps || series.scraps > 0);
     let (mut kept, mut last) = (Vec::new(), None::<&Board>);
     for board in boards {
-        let is_logged = log == Some(board.notation);
-        let is_padded = is_from_one && board.values.contains(&0);
-        let is_partial = log.is_some() && (is_padded || (0..n).any(|row| is_unset(board, row)));
-        let is_move = is_move(output, board);
+        let series = &all[&form(output, board)];
+        let is_padded = series.is_from_one && board.values.contains(&0);
         // A solution is printed as the last step, and again as a result.
-        let is_echo = is_logged
-            && !is_move
-            && last.replace(board).is_some_and(|it| it.values == board.values);
-        let is_attempt = is_logged && has_results && !board.is_sound();
-        let is_step = is_partial || is_echo || is_attempt || is_move;
-        if is_logged && !is_step && !board.is_sound() {
+        let mut is_echo = || last.replace(board).is_some_and(|it| it.values == board.values);
+        let is_step = is_move(board)
+            || is_log(series) && (is_echo() || has_results || is_partial(board) || is_padded);
+        if series.grows() && !is_step && !board.is_sound() {
             return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
-        }
-        if is_step {
-            extent = Some(union(extent.unwrap_or(board.span()), board.span()));
         }
         kept.push(!is_step);
     }
-    let steps = kept.iter().filter(|is_kept| !**is_kept).count();
-    output.log = extent.unwrap_or_default();
+    let steps = boards.iter().zip(&kept).filter(|it| !it.1).map(|it| it.0.span());
+    output.log = steps.clone().chain(extent).reduce(union).unwrap_or_default();
+    let steps = steps.count();
     output.retain_boards(kept);
     Ok(steps)
+}
+
+/// A board's notation, with a hash of the text before it and of a list's separator.
+fn form(output: &Output, board: &Board) -> (Notation, u16) {
+    let separator = if board.is_drawn() { 0 } else { board.style };
+    // A prompt before the first of many wrong results must not make them a log.
+    let label =
+        if is_narrated(output.text, board) { "a line each" } else { output.around(board)[0] };
+    (board.notation, u16::from(separator) ^ skeleton(label) as u16)
+}
+
+fn is_narrated(text: &str, board: &Board) -> bool {
+    board.notation == Notation::Squares && text[board.span()].contains('\n')
 }
 
 fn union(a: Range<usize>, b: Range<usize>) -> Range<usize> {
     a.start.min(b.start)..a.end.max(b.end)
 }
 
-fn is_move(output: &Output, board: &Board) -> bool {
+fn has_move_words(output: &Output, board: &Board) -> bool {
     if board.notation != Notation::Squares {
         return false;
     }
@@ -61,14 +127,6 @@ fn is_move(output: &Output, board: &Board) -> bool {
     let narrates =
         has!(written, "(?i){RETREATS}|plac|put|safe|放") && has!(written, "(?i){POSITION}");
     narrates && !has!(before, "(?i){SOLUTIONS}")
-}
-
-/// Many boards of a log are the one before with a queen more or less. Two solutions, even
-/// damaged ones, are not.
-fn is_log<'a>(text: &str, mut series: impl Iterator<Item = &'a Board> + Clone) -> bool {
-    let pairs = series.clone().zip(series.clone().skip(1));
-    let steps = pairs.filter(|(a, b)| adds_a_queen(text, a, b) || adds_a_queen(text, b, a)).count();
-    steps >= 2 && 10 * steps >= series.clone().count() && series.any(Board::is_sound)
 }
 
 fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {

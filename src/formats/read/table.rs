@@ -27,7 +27,8 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     // Sentences speak for themselves, unless they hold a list.
     let is_sentence = || parse(&first, 0..0, true).size.is_some() && has!(&first, r"({SUMS})\W*\d");
     let is_prose = has!(&first, "[a-z]{{4}}")
-        && (rows.len() < 3 || has!(&first, "{SOLUTIONS}") || is_sentence());
+        && (rows.len() < 3 || has!(&first, "{SOLUTIONS}") || is_sentence())
+        || has!(&first, "{WORD}") && has!(&first, "{POSITION}");
     if is_prose && numbers(&first).nth(3).is_none() || has!(&first, r"^[^0-9]*([a-z]\d|$)") {
         return Vec::new();
     }
@@ -96,7 +97,7 @@ fn is_list(cells: &Cells) -> bool {
 
 /// The column of totals, if `header` has a name for each of the columns.
 fn named_column(header: &str, columns: usize) -> Option<usize> {
-    let header = lowercase(header);
+    let header = Some(lowercase(header)).filter(|it| !has!(it, "{NO_SOLUTION}"))?;
     [regex!("[\t,;|│]|  "), regex!("[\t ]")].into_iter().find_map(|separator| {
         let names: Vec<_> = separator.split(&header).filter(|it| !it.trim().is_empty()).collect();
         let own = (1..names.len())

@@ -1,0 +1,135 @@
+//! Generated logs of backtracking: the steps are skipped, and the results among them are judged.
+
+mod common;
+
+use common::{seeded, try_judge};
+use proptest::{option, prelude::*, sample::select};
+use queens::formats::read::Unreadable;
+
+/// How a board of size `n` is printed, from the columns of the queens that it has so far.
+type Form = fn(&[usize], usize) -> String;
+
+const FORMS: [Form; 7] = [
+    |columns, _| format!("{columns:?}"),
+    |columns, _| columns.iter().map(|it| format!("{} ", it + 1)).collect(),
+    |columns, _| format!("{:?}", Vec::from_iter(columns.iter().enumerate())),
+    |columns, n| format!("{:?}", padded(columns, n)),
+    |columns, n| padded(columns, n).iter().map(|it| format!("{} ", it + 1)).collect(),
+    |columns, n| grid(columns, n, ["Q", "."]),
+    |columns, n| grid(columns, n, ["1 ", "0 "]),
+];
+
+fn padded(columns: &[usize], n: usize) -> Vec<i32> {
+    (0..n).map(|row| columns.get(row).map_or(-1, |&it| it as i32)).collect()
+}
+
+fn grid(columns: &[usize], n: usize, [queen, empty]: [&str; 2]) -> String {
+    let sign = |row: usize, at| if columns.get(row) == Some(&at) { queen } else { empty };
+    (0..n).flat_map(|row| (0..n).map(move |at| sign(row, at)).chain(["\n"])).collect()
+}
+
+/// Its lines have `{r}` and `{c}` for a row and a column.
+#[derive(Clone, Debug)]
+struct Program {
+    n: usize,
+    place: &'static str,
+    reject: &'static str,
+    retreat: &'static str,
+    caption: &'static str,
+    /// Indexes into [`FORMS`].
+    step_form: Option<usize>,
+    result_form: usize,
+}
+
+impl Program {
+    /// The log, and how many solutions it has. With `is_wrong`, the first one repeats a column.
+    fn run(&self, is_wrong: bool) -> (String, u64) {
+        let mut output = (String::new(), 0);
+        self.search(&[], is_wrong, &mut output);
+        output
+    }
+
+    fn search(&self, columns: &[usize], is_wrong: bool, output: &mut (String, u64)) {
+        let row = columns.len();
+        if row == self.n {
+            let mut result = columns.to_vec();
+            result[0] = columns[usize::from(is_wrong && output.1 == 0)];
+            output.0 += &format!("{}{}\n", self.caption, FORMS[self.result_form](&result, row));
+            output.1 += 1;
+            return;
+        }
+        for column in 0..self.n {
+            let say = |line: &str| {
+                line.replace("{r}", &row.to_string()).replace("{c}", &column.to_string())
+            };
+            let attacks = |(at, &it): (usize, &usize)| [0, row - at].contains(&it.abs_diff(column));
+            if columns.iter().enumerate().any(attacks) {
+                output.0 += &say(self.reject);
+                continue;
+            }
+            let next = [columns, &[column]].concat();
+            output.0 += &say(self.place);
+            output.0.extend(self.step_form.map(|form| FORMS[form](&next, self.n) + "\n"));
+            self.search(&next, is_wrong, output);
+            output.0 += &say(self.retreat);
+        }
+    }
+}
+
+fn program() -> impl Strategy<Value = Program> {
+    let places = vec![
+        "",
+        "Placing a queen at ({r}, {c})\n",
+        "Placed at row {r}, column {c}\n",
+        "Queen placed at {r},{c}\n",
+        "在第{r}行第{c}列放置皇后\n",
+        "level {r}\n",
+    ];
+    let rejects = vec!["", "", "({r}, {c}) is not safe\n", "第{r}行第{c}列冲突\n"];
+    let retreats = vec![
+        "",
+        "Backtracking from ({r}, {c})\n",
+        "Removing the queen from row {r}, column {c}\n",
+        "回溯到第{r}行\n",
+        "No solution from here, going back\n",
+    ];
+    let captions = vec!["", "Solution found\n", "找到一个解：\n", "Solution: "];
+    let lines = (select(places), select(rejects), select(retreats), select(captions));
+    (4..=6_usize, lines, option::of(0..FORMS.len()), 0..FORMS.len()).prop_map(
+        |(n, (place, reject, retreat, caption), step_form, result_form)| Program {
+            n,
+            place,
+            reject,
+            retreat,
+            caption,
+            step_form,
+            result_form,
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_solutions_and_the_total_are_found_among_the_steps(program in program(), error in 0..2_u64) {
+        let (log, total) = program.run(false);
+        let text = format!("{log}Total: {}\n", total + error);
+        let judgement = try_judge(&text, None);
+        let judgement = judgement.map_err(|error| TestCaseError::fail(error.to_string()))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.stated_total())).collect();
+        prop_assert_eq!(found, [(program.n, total, Some(total + error))]);
+        prop_assert_eq!(judgement.has_fault(true), error > 0);
+    }
+
+    #[test]
+    fn a_wrong_result_is_never_taken_for_a_step(program in program()) {
+        // Steps such as `1 0 0 0` are also rows of a matrix.
+        prop_assume!((program.step_form, program.result_form) != (Some(4), 6));
+        match try_judge(&program.run(true).0, None) {
+            Ok(judgement) => prop_assert_eq!(judgement.faulty().count(), 1),
+            // Only where results look like steps can it be an attempt.
+            Err(error) => prop_assert!(matches!(error, Unreadable::SearchLog(_)) && program.step_form.is_some()),
+        }
+    }
+}
