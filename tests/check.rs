@@ -180,13 +180,13 @@ fn what_cannot_be_judged_says_why() {
     for (text, cause) in [
         ("No solution exists\n", "it states a total of 0"),
         ("[]\n", "it states a total of 0"),
-        ("\n| | Q | | |\n", "no board in a known form and no total; line 2 reads: | | Q | | |"),
+        ("\n| | Q | | |\n", "no board and no total in a known form; line 2 reads: | | Q | | |"),
         ("92\n", "it states a total of 92, which is right for size 8, but"),
         ("90\n", "it states a total of 90 but holds no board"),
         ("14200\n", "it states a total of 14,200"),
         ("195114\n", "it states a total of 195,114"),
         ("[[], []]\n", "its 2 boards are all empty"),
-        ("x1 =\ny1 =\nx2 =\ny2 =\nx3 =\ny3 =\nx4 =\ny4 =\n", "no board in a known form"),
+        ("x1 =\ny1 =\nx2 =\ny2 =\nx3 =\ny3 =\nx4 =\ny4 =\n", "no board and no total"),
         ("4\n153\n", "it states a total of 4, which is right for size 6, but"),
         ("Yhteensä 92\n", "it states a total of 92, which is right for size 8, but"),
         (

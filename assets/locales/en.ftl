@@ -208,6 +208,7 @@ check-read-numbered = Read { $count } { $count ->
     [one] board
    *[other] boards
     } of size { $size }, as { $notation } counted from { $base }.
+check-read-without-first = { $sentence } The first number of a list was not read as a queen.
 check-reload = Reload
 check-repeats = it repeats board { $number }
 check-row-off-board = row { $written } is off the board
@@ -463,7 +464,7 @@ error-no-puzzle = it holds no puzzle: write a size, or a grid with Q for a queen
 error-no-tree = a local search has no search tree; its plot can be saved as SVG or PNG
 error-not-a-square = '{ $sign }' is not a square: write Q for a queen, * for a blocked square or . for a free one
 error-not-found = no such file or directory
-error-nothing = it holds no board in a known form and no total; line { $line } reads: { $text }
+error-nothing = it holds no board and no total in a known form; line { $line } reads: { $text }
 error-numbers-in-puzzle = these numbers are not read; after the size, draw the queens in a grid
 error-off-board = { $square } is off the { $size }×{ $size } board
 error-other-piece = '{ $sign }' is a piece other than a queen

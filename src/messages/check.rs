@@ -52,9 +52,10 @@ fn summary(sections: &[Findings], all: bool) -> String {
 
 /// How the section's boards were read.
 pub fn assumptions(judgement: &Judgement, section: &Findings) -> Option<String> {
-    let notation = notation(judgement.reading.boards[section.boards.clone()].first()?.notation);
+    let first = judgement.reading.boards[section.boards.clone()].first()?;
+    let notation = notation(first.notation);
     let (count, size) = (section.boards.len(), section.size);
-    Some(match section.base {
+    let sentence = match section.base {
         Some(base) => tr!(
             "check-read-numbered",
             count = count,
@@ -63,6 +64,11 @@ pub fn assumptions(judgement: &Judgement, section: &Findings) -> Option<String> 
             base = u64::from(base)
         ),
         None => tr!("check-read", count = count, size = size, notation = notation),
+    };
+    Some(if first.has_spare_first {
+        tr!("check-read-without-first", sentence = sentence)
+    } else {
+        sentence
     })
 }
 

@@ -41,6 +41,8 @@ pub struct Board {
     /// A column for each row: as written until its section is settled, and from 0 afterwards.
     /// Small boards need no allocation, since a file may hold millions.
     pub values: SmallVec<[u32; 16]>,
+    /// Its first number was left out, as a running number or an unused element.
+    pub has_spare_first: bool,
     /// The size that it suggests.
     pub(super) size: usize,
     pub(super) method: Method,
@@ -115,7 +117,18 @@ impl Board {
         };
         let (damage, values) = (damage.map(Box::new), SmallVec::from_slice(values));
         let (size, bytes) = (values.len(), at.start as u32..at.end as u32);
-        Self { line: 0, notation, damage, values, size, method, style: 0, is_certain: false, bytes }
+        Self {
+            line: 0,
+            notation,
+            damage,
+            values,
+            size,
+            method,
+            style: 0,
+            is_certain: false,
+            has_spare_first: false,
+            bytes,
+        }
     }
 
     pub(super) fn styled(self, signs: &str) -> Self {

@@ -80,7 +80,7 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
         };
         new.total = new.total.map(|it| if is_running { (it.0, Certainty::Possible) } else { it });
         // A log has countless such lines, and the latest will do.
-        let is_in_log = at > 100 && (is_possible || is_same);
+        let is_in_log = at > 100 && (is_possible || is_same || old.is(Certainty::AtLeast));
         if is_in_log || to.is_some() && (is_running || is_same && between == 1) {
             found.remove(at);
         }

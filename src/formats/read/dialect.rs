@@ -1,6 +1,7 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
 use super::board::{Board, Damage, Fit, HOLE, Method, Notation};
+use super::{Output, statement, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
 /// This many boards of a kind decide for all of that kind.
@@ -31,9 +32,9 @@ pub fn is_ruler(board: &Board) -> bool {
 }
 
 /// Gives each list of columns or squares its size, and says whether it is certainly a board.
-pub fn apply(boards: &mut [Board], size: Option<usize>) {
+pub fn apply(output: &mut Output) {
     let mut samples = BTreeMap::<Kind, Vec<&Board>>::new();
-    for (board, kind) in boards.iter().filter_map(|board| Some((board, kind(board)?))) {
+    for (board, kind) in output.boards.iter().filter_map(|board| Some((board, kind(board)?))) {
         let sample = samples.entry(kind).or_default();
         // The first boards of a sorted list begin alike, so the last one is heard too.
         sample.truncate(SAMPLE);
@@ -42,19 +43,31 @@ pub fn apply(boards: &mut [Board], size: Option<usize>) {
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
         let has_shorter = samples.contains_key(&(notation, style, len.wrapping_sub(1)));
+        let size = output.size.or_else(|| named_size(output, sample));
         dialects.insert(kind, choose(sample, size, has_shorter));
     }
-    for board in boards {
+    for board in &mut output.boards {
         let Some(dialect) = kind(board).map(|kind| &dialects[&kind]) else { continue };
         let Range { start, end } = dialect.columns;
         board.values.truncate(end);
         board.values.drain(..start);
+        board.has_spare_first = start > 0;
         board.damage.take_if(|_| start > 0 && !board.values.contains(&HOLE));
         if let Some(Damage::Unreadable { row, .. }) = board.damage.as_deref_mut() {
             *row = row.saturating_sub(start);
         }
         (board.size, board.is_certain) = (dialect.size, board.is_certain || dialect.is_certain);
     }
+}
+
+/// A lone list has no others to tell whether its first number is a column, but its caption may.
+fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
+    let [board] = sample else { return None };
+    let (start, len) = (board.span().start, board.values.len());
+    let is_numbered = has!(output.around(board)[0], r"(?i)(\bno\.|#|count ?=) ?$");
+    let above = output.text.get(output.end_before(output.boards_before(start))..start)?;
+    let named = above.lines().rev().take(4).find_map(|it| statement::parse(it, 0..0, true).size);
+    named.or(is_numbered.then(|| len.saturating_sub(1)))
 }
 
 fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect {
@@ -149,10 +162,10 @@ mod tests {
     use super::*;
 
     fn sizes(lists: &[&[u32]]) -> Vec<(usize, bool)> {
-        let mut boards: Vec<_> =
-            lists.iter().map(|list| Board::new(Method::List, 0..0, list, None)).collect();
-        apply(&mut boards, None);
-        boards.iter().map(|board| (board.size, board.is_certain)).collect()
+        let boards = lists.iter().map(|list| Board::new(Method::List, 0..0, list, None)).collect();
+        let mut output = Output { boards, ..Output::default() };
+        apply(&mut output);
+        output.boards.iter().map(|board| (board.size, board.is_certain)).collect()
     }
 
     #[test]

@@ -114,7 +114,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let mut output = Output { text, size, boards, ..Output::default() };
     overlap::keep_best(&mut output);
     let steps = if options.last { 0 } else { steps::skip(&mut output)? };
-    dialect::apply(&mut output.boards, size);
+    dialect::apply(&mut output);
     output.statements = captions::read(&output, progress)?;
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);

@@ -30,6 +30,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (regex!(r#"([\[,] ?)(' ?'|" ?")"#), "$1'.'"),
         // A numbered queen between tabs is one square.
         (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
+        // An arrow parts what it stands between, and is no square.
+        (regex!(r" <-+ "), " : "),
         // A line end that was printed as text parts two rows.
         (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];

@@ -65,8 +65,9 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let list: Vec<_> = list.map(|board| hasher.hash_one(shifted(board))).collect();
         let again = list.iter().filter(|board| seen.contains(*board)).count();
         // One board is a run of its own if its heading announces it.
-        let is_single =
-            seen.len() == 1 || has!(caption(output, from), r"(?i)first|第一|\pL *:-?\s*$");
+        let heading = caption(output, from);
+        let is_single = seen.len() == 1 && has!(heading, r"\pL")
+            || has!(heading, r"(?i)first|第一|\pL *:-?\s*$");
         let is_rerun = (again >= 2 || is_single) && 2 * again > list.len().min(seen.len());
         let start = runs.pop_if(|_| !is_rerun).map_or(from, |run| run.start);
         runs.push(start..to);

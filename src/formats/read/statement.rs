@@ -20,6 +20,8 @@ pub enum Certainty {
     Denied,
     /// It counts all solutions, or the fundamental ones.
     Distinct,
+    /// It counts the solutions so far, so it is wrong only if there are fewer.
+    AtLeast,
     /// Its words are unknown, so it counts only if it is right.
     Possible,
 }
@@ -155,7 +157,11 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     // In `By iteration: 92 solutions` the noun decides.
     let measures =
         has!(if counted.is_some() { noun } else { &words }, "{STATISTICS}|placed|placing |return");
-    if measures || has!(&words, "{OTHERS}") || has!(&phrase, "{NUMBERING}|0[^(.]*(show|display)") {
+    let unlimited = regex!("{SO_FAR}").replace(&words, "");
+    if measures
+        || has!(&unlimited, "{OTHERS}")
+        || has!(&phrase, "{NUMBERING}|0[^(.]*(show|display)|only.*print")
+    {
         return None;
     }
     let is_singular = has!(label, "{SINGULAR}") && !has!(label, "{HOW_MANY}");
@@ -164,7 +170,10 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     let is_sum = has!(&words, "{SUMS}")
         || has_size && has!(label, "^([[:ascii:]]|个?皇后)*$") && noun.trim().is_empty();
     Some(match counted.is_some() || has!(label, "{SOLUTIONS}") && !is_singular {
+        true if unlimited != words || has!(tail, "so far") => Certainty::AtLeast,
+        _ if unlimited != words => return None,
         true if has!(&words, "{DISTINCT}") => Certainty::Distinct,
+        true if has!(label, "{BOARDS}") && !has!(&words, "solu|valid|found") => Certainty::Possible,
         false if !(is_sum && is_plain(nearest) && is_plain(noun)) => Certainty::Possible,
         _ => Certainty::Stated,
     })

@@ -1,6 +1,6 @@
 //! Finding the size and the section that each total is about.
 
-use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::has};
+use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
@@ -42,14 +42,17 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let (at, is_summary) = (output.boards_before(line.span.start), line.size.is_some());
         let holding = |at| sections.iter().find(|section| section.boards.contains(&at));
         let (before, after) = (holding(at.wrapping_sub(1)), holding(at));
-        let is_only = after.is_some_and(|it| it.boards == (at..at + 1) && it.size.get() > 1);
+        let numbered =
+            if output.text[..line.span.start].ends_with('\n') { after } else { before.or(after) };
+        let is_only = numbered.is_some_and(|it| it.boards.len() == 1 && it.size.get() > 1);
         let is_inside = after.is_some_and(|it| it.boards.start < at);
         if value == 1 && is_only || certainty == Certainty::Possible && is_inside {
-            // It is the running number of the board after it.
+            // It is the running number of the board on its line or after it.
             continue;
         }
         let named = output.heading(output.end_before(at)..line.span.end).filter(|_| !is_overruled);
-        come_first |= at == 0 && !is_summary && certainty != Certainty::Possible && value > 0;
+        let is_sure = !matches!(certainty, Certainty::Possible | Certainty::AtLeast);
+        come_first |= at == 0 && !is_summary && is_sure && value > 0;
         let is_closed =
             |it: &Section| come_first && !it.totals.is_empty() && !output.has_heading_below(line);
         let beside = before.filter(|it| !is_closed(it)).or(after).or(before);
@@ -62,8 +65,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             // Where such lines come again, they number something.
             let is_only =
                 || output.statements.iter().filter(|it| it.shape == line.shape).nth(1).is_none();
-            let new = Some(value)
-                .filter(|it| certainty != Certainty::Possible || is_known(it) && is_only());
+            let new = Some(value).filter(|it| is_sure || is_known(it) && is_only());
             unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;
         };
@@ -76,6 +78,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             Certainty::Empty => !is_answered,
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
+            Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
             _ => true,
         };
@@ -97,8 +100,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
 fn sums_up(line: &str, value: u64, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as u64);
     let tried = published_total(n).unwrap_or(0).saturating_mul(n as u64);
-    let counts_boards =
-        has!(line, r"(?i)boards|combinations|patterns|outcomes|total cases|^(num|output)\b");
+    let counts_boards = has!(line, "(?i){BOARDS}");
     let is_likely = value == found || counts_boards && value < tried && value != n as u64;
     found > 1 && has!(line, r"(?i)total|number of|^(num|output)\b|共|总") && is_likely
 }

@@ -56,6 +56,11 @@ pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|状态总?数|种子|种群";
+/// Words of [`OTHERS`] with which the number still counts some of the solutions.
+pub const SO_FAR: &str = "printed|displayed|only|so far|目前";
+/// The number counts solutions, or the boards that were tried.
+pub const BOARDS: &str =
+    r"boards|combinations|patterns|outcomes|total cases|(total|of) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`] or [`OTHERS`] that leave a total a total.
 pub const HARMLESS: &str = "non-?attacking|conflict-free|不冲突|(be|of|for) plac(ed|ing)|are only|\
     (?<noun>solutions) generated";

@@ -163,8 +163,13 @@ fn trim<'a, 'b>(mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
     // Among numbers, a label cannot be told from a cell.
     let is_spare = |cell: &str, rest: &[&str]| {
         let is_drawn = || {
-            let kind = if has!(cell, r"^\d") { regex!(r"^\pN") } else { regex!(r"^[\pL\pN]") };
-            has_queen(rest) || rest.iter().any(|it| !kind.is_match(it))
+            let has_sign = || rest.iter().any(|it| !has!(it, r"^[\pL\pN]"));
+            has_queen(rest)
+                || if has!(cell, r"^\d") {
+                    !rest.contains(&"1") && rest.iter().any(|it| !has!(it, r"^\pN"))
+                } else {
+                    has_sign()
+                }
         };
         let is_varied = || rest.iter().any(|it| *it != cell && *it != rest[1]);
         let is_label = || is_drawn() && is_varied() && !has!(cell, "^[m-zM-Z]");

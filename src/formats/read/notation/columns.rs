@@ -63,7 +63,8 @@ fn index_to_column(values: &mut [u32]) {
         values.iter().map(|it| it.checked_ilog2().filter(|_| it.is_power_of_two()).unwrap_or(n));
     let readings: [Vec<_>; 5] =
         [in_row(n, 0), in_row(n, 1), in_row(10, 0), in_row(10, 11), bits.collect()];
-    if let Some(columns) = readings.iter().find(|it| Fit::of(it, 0) >= Fit::Permutation) {
+    let on_board = readings.iter().filter(|it| Fit::of(it, 0) >= Fit::OnBoard);
+    if let Some(columns) = on_board.rev().max_by_key(|it| Fit::of(it, 0)) {
         values.iter_mut().zip(columns).for_each(|(value, column)| *value = column + 1);
     }
 }

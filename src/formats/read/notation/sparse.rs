@@ -60,7 +60,7 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
         captioned.map_or((0, line), |it| (line.len() - line.trim_start().len(), it.1));
     let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());
     let (label, mut body) = line.split_at(label.map_or(0, |label| label.end()));
-    let is_numeric = !label.is_empty() && has!(body, "^[{FRAME}01.]*0[{FRAME}01.]*$");
+    let is_numeric = !label.is_empty() && has!(body, r"^[{FRAME}01._-]*[0._-][{FRAME}01._-]*$");
     body = body.trim_end().strip_suffix(label.trim()).filter(|_| !is_numeric).unwrap_or(body);
     let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$|^\t*Q\d\d?$");
     let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}| #\d+ ");
