@@ -72,3 +72,15 @@ fn a_series_of_totals_is_read_even_if_most_are_wrong() {
         }
     }
 }
+
+#[test]
+fn an_empty_answer_is_a_total_of_0() {
+    for phrase in phrases("no solution") {
+        let [three, six] = [3, 6].map(|n| format!("n = {n}\n{}", fill(&phrase, n, 0)));
+        assert_eq!(sections(&three), [(3, 0, vec![0])], "{three}");
+        let series = format!("{three}n = 4\n2 4 1 3\n{six}");
+        let mut found = sections(&series);
+        found.sort();
+        assert_eq!(found, [(3, 0, vec![0]), (4, 1, vec![]), (6, 0, vec![0])], "{series}");
+    }
+}

@@ -1,6 +1,7 @@
 //! What the text between the boards states.
 
 use super::statement::{self, Certainty, Statement};
+use super::vocabulary::has;
 use super::{Board, MAX_TOTALS, Output, Unreadable, numbers::skeleton, numbers::span, table};
 use crate::solver::Progress;
 use std::ops::Range;
@@ -13,7 +14,8 @@ const MAX_RUNS: usize = 4;
 pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unreadable> {
     let (text, mut found, mut from) = (output.text, Vec::new(), 0);
     let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
-    let has_content = |line: &&str| line.contains(char::is_alphanumeric) || line.contains("[]");
+    let has_content =
+        |line: &&str| line.contains(char::is_alphanumeric) || has!(line, r"\[ ?\]|\{{\}}|\(\)");
     let is_log = |at: Range<usize>| at.start < output.log.end && output.log.start < at.end;
     let kind = |line: &str| {
         (line.find(char::is_numeric).map(|at| skeleton(&line[..at])), is_log(span(text, line)))

@@ -70,10 +70,11 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
-    let is_dead_end = has!(text, "row|col|back|this|from here|行|列|{STATISTICS}|{POSITION}");
+    let is_dead_end = has!(text, "{DEAD_END}|{STATISTICS}|{POSITION}");
     let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end;
-    let is_empty = has!(text, r"^\W?({UNSET}|\[\])$")
-        || has!(text, r"[:=>] *({UNSET}|\[\])$") && (has_size || has!(text, "{SOLUTIONS}"));
+    let is_empty = has!(text, r"^\W?({EMPTY})$")
+        || has!(text, r"[:=>] *({EMPTY})$")
+            && (has_size || has!(text, "{SOLUTIONS}|result|answer|output"));
     is_denied.then_some((0, Certainty::Denied)).or(is_empty.then_some((0, Certainty::Empty)))
 }
 

@@ -61,8 +61,9 @@ pub const SO_FAR: &str = "printed|displayed|only|so far|目前";
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str =
     r"boards|combinations|patterns|outcomes|total cases|(total|of) placements|^(num|output)\b";
-/// Phrases with a word of [`STATISTICS`] or [`OTHERS`] that leave a total a total.
-pub const HARMLESS: &str = "non-?attacking|conflict-free|不冲突|(be|of|for) plac(ed|ing)|are only|\
+/// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
+pub const HARMLESS: &str = "non-?attacking|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
+    this (problem|puzzle|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (?<noun>solutions) generated";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str = "uniq|distinct|different|不同";
@@ -88,9 +89,15 @@ pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nq
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
 pub const PROMPTS: &str =
     "enter|input|how many|ingres|introdu|digite|entrez|введите|输入|輸入|入力";
-pub const NO_SOLUTION: &str = "no solu|not exist|n't exist|not possible|impossible|unsolvable|\
-    unsat|could not solve|no (valid|answer|feasible|possible|arrang|placement|config|ways?\\b)|not solvable|keine lösung|pas de solu|sin solu|\
-    no hay solu|нет реш|无解|没有解|無解|不存在|没有可行|解なし";
+/// A negation before or behind a word for solutions, or before a verb of finding them.
+pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
+    (such )?(solu|lösung|valid|answer|result|feasible|possible|arrang|placement|config|ways?\\b)|\
+    (not|n't) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? found|impossible|unsolvable|unsat|\
+    (not|n't|(unable|failed) to) (solve|be solved|find an?y? (valid )?solu|place (all|\\d+ queens))|queens can ?not be placed|\
+    (无|無|没有|不存在|未找到|找不到)(找到|任何|可行|有效|符合条件|的)*(解|方案|摆法)|不存在|没有可行|无法放置$|\
+    нет реш|решений нет|çözüm yok|không có (lời giải|nghiệm)|解なし|해가 없";
+/// It is one branch of the search that has no solution.
+pub const DEAD_END: &str = r"row|col|back|this|from here|[0-9该此本一]\s*[行列]";
 /// The caption of a board before the search.
 pub const START: &str = "initial|empty|blank|start|before|初始|空";
 /// What a search says as it tries a square or takes a queen back.
@@ -100,5 +107,7 @@ pub const POSITION: &str =
     r"\b(row|col|column)[ :=]*\d|[(\[]\d+(, ?|\]\[)\d+[)\]]|\d ?[行列]|\b(at|from):? \d+, ?\d";
 /// What programs print for a value that is not there.
 pub const UNSET: &str = "none|null|nil|nothing|false";
+/// An answer with no solution in it.
+pub const EMPTY: &str = r"none|null|nil|nothing|false|no|-1|\[ ?\]|\{\}|(set)?\(\)";
 /// The signs that always mean a queen.
 pub const QUEENS: &str = "Qq♛♕👑👸后皇♚♔";
