@@ -53,8 +53,15 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Stat
             found.push(Statement { span: span.clone(), size, total, ..Statement::default() });
         }
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];
-        let needs_words = is_log || edges.into_iter().flatten().any(|sign| sign != '\n');
-        found.extend((found.len() == before).then(|| statement::parse(line, span, needs_words)));
+        let is_beside = edges.into_iter().flatten().any(|sign| sign != '\n');
+        if found.len() == before {
+            let mut new = statement::parse(line, span, is_log || is_beside);
+            // It numbers the first board.
+            new.total = new
+                .total
+                .map(|it| if is_beside && it.0 == 1 { (1, Certainty::Possible) } else { it });
+            found.push(new);
+        }
     }
     found.retain(|line| line.size.is_some() || line.total.is_some() || line.is_prompt);
     found

@@ -1,6 +1,6 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation};
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation, likely_base};
 use super::{Output, statement, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -64,7 +64,10 @@ pub fn apply(output: &mut Output) {
 fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
     let [board] = sample else { return None };
     let (start, len) = (board.span().start, board.values.len());
-    let is_numbered = has!(output.around(board)[0], r"(?i)(\bno\.|#|count ?=) ?$");
+    let is_numbered =
+        board.values.get(1..).is_some_and(|rest| {
+            Fit::of(rest, likely_base(rest)) > board.fit().max(Fit::Permutation)
+        }) && has!(output.around(board)[0], r"(?i)(\bno\.|#|count ?=|solution|解|方案) ?$");
     let above = output.text.get(output.end_before(output.boards_before(start))..start)?;
     let named = above.lines().rev().take(4).find_map(|it| statement::parse(it, 0..0, true).size);
     named.or(is_numbered.then(|| len.saturating_sub(1)))
@@ -104,7 +107,14 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect 
     // A time or a count can look like a string of digits, if it is short or the only one.
     let (is_weak, is_stray) =
         (is_digits && (!(6..10).contains(&len) || count == 1), len < 6 && count == 1);
-    let good = fitting(&columns, if is_weak { Fit::Permutation } else { Fit::OnBoard });
+    let least = if is_digits && len < 6 {
+        Fit::Solution
+    } else if is_weak {
+        Fit::Permutation
+    } else {
+        Fit::OnBoard
+    };
+    let good = fitting(&columns, least);
     // Boards that are all one row short still use every column.
     let all = sample.iter().flat_map(|board| &board.values[columns.clone()]).map(|&it| it as usize);
     let spans_more = all.clone().min().filter(|&low| low <= 1).map(|low| low + columns.len());

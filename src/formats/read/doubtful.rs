@@ -114,6 +114,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
     let is_lone = output.boards.len() == 1 && board.is_crowded() && up_to(n) == len;
+    let line = [board.span().start - label.len(), board.span().end + after.len()];
+    let on_line = &output.boards[output.boards_before(line[0])..output.boards_before(line[1])];
     let points = [
         (2, is_alike),
         (2, !has_own_label),
@@ -128,6 +130,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
+        (-10, is_digits && on_line.iter().any(|it| it.size > len)),
         (-10, near.is_some() && is_ruler(board) && !is_usual && !is_led),
         (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),
     ];

@@ -31,7 +31,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         // A numbered queen between tabs is one square.
         (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
         // An arrow parts what it stands between, and is no square.
-        (regex!(r" <-+ "), " : "),
+        (regex!(r" ?(<-+>?|-+>) ?"), " = "),
         // A line end that was printed as text parts two rows.
         (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];

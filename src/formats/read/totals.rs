@@ -42,12 +42,10 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let (at, is_summary) = (output.boards_before(line.span.start), line.size.is_some());
         let holding = |at| sections.iter().find(|section| section.boards.contains(&at));
         let (before, after) = (holding(at.wrapping_sub(1)), holding(at));
-        let numbered =
-            if output.text[..line.span.start].ends_with('\n') { after } else { before.or(after) };
-        let is_only = numbered.is_some_and(|it| it.boards.len() == 1 && it.size.get() > 1);
+        let is_only = after.is_some_and(|it| it.boards == (at..at + 1) && it.size.get() > 1);
         let is_inside = after.is_some_and(|it| it.boards.start < at);
         if value == 1 && is_only || certainty == Certainty::Possible && is_inside {
-            // It is the running number of the board on its line or after it.
+            // It is the running number of the board after it.
             continue;
         }
         let named = output.heading(output.end_before(at)..line.span.end).filter(|_| !is_overruled);

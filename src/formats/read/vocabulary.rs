@@ -52,12 +52,12 @@ pub const OPENERS: &str =
     r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
 /// The number is something else again.
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
-    explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|\
+    explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|n!|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|状态总?数|种子|种群";
 /// Words of [`OTHERS`] with which the number still counts some of the solutions.
-pub const SO_FAR: &str = "printed|displayed|only|so far|目前";
+pub const SO_FAR: &str = "printed|displayed|only|so far|[目当]前";
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str =
     r"boards|combinations|patterns|outcomes|total cases|(total|of) placements|^(num|output)\b";

@@ -132,9 +132,9 @@ pub fn cut_line<'a>(
             word.contains(['.', '+', '%'])
                 && word.trim_end_matches(['m', 's', '%']).parse::<f64>().is_ok()
         };
-        let is_arrow = || word.ends_with("->") || word.starts_with("<-");
+
         let is_long = word.chars().nth(3).is_some();
-        let may_be_row = (is_long || word == line.trim()) && !is_decimal() && !is_arrow();
+        let may_be_row = (is_long || word == line.trim()) && !is_decimal();
         signs.clear();
         signs.extend(word.matches(|it| it != '\u{fe0f}').take(MAX_CELLS * usize::from(may_be_row)));
         // Beside the word `Queen`, `-----` is one square.
@@ -210,7 +210,12 @@ fn between_bars(line: &str) -> Option<Vec<&str>> {
     } else {
         let (before, rest) = line.split_once(BARS)?;
         let (inner, after) = rest.rsplit_once(BARS)?;
-        let is_label = |part| has!(part, r"^\s*$|[\pL\pN--[{QUEENS}]]");
+        // A row may have a bar at one end only, and a cell at the other.
+        let is_cell =
+            |part: &str| has!(part, r"\d\.\d") || inner.split(BARS).any(|it| it.trim() == part);
+        let is_label = |part: &str| {
+            part.trim().is_empty() || has!(part, r"[\pL\pN--[{QUEENS}]]") && !is_cell(part.trim())
+        };
         // `||||` is an empty row of a spreadsheet.
         let is_framed = is_label(before) && is_label(after) && !inner.trim_matches(BARS).is_empty();
         is_framed.then(|| inner.split(BARS).take(MAX_CELLS).map(str::trim).collect())?

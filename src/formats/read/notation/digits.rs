@@ -4,7 +4,7 @@ use super::{super::board::Fit, *};
 use crate::solver::PUBLISHED_TOTALS;
 
 pub fn words(text: &str, offer: Offer) -> Scanned {
-    for found in regex!(r#"[^\s,;:=|\[\](){{}}"'．]{{3,}}"#).find_iter(text) {
+    for found in regex!(r#"[^\s,;:=|\[\](){{}}"'．\p{{Han}}]{{3,}}"#).find_iter(text) {
         let word = found.as_str().trim_end_matches('.');
         let rest = text[found.end()..].trim_start_matches([' ', '\t']);
         let after = rest.chars().next();
