@@ -103,7 +103,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let has_own_label =
         has!(label, "{WORD}") && !is_usual || has_own_tail && has!(after, r"^\s*\pL");
     // A prompt or an opening bracket may stand before the first board only.
-    let is_led = has!(label, r"(?i)({PROMPTS})[^:]*:? *$|[\[(]$");
+    let is_led = has!(label, r"(?i)({PROMPTS})[^:]*:? *$|[\[({{] ?[\[(]$");
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
     // A lone row is most of a row or all of a board, unlike the banner `******1******`.
     let is_flattened = board.size.abs_diff(n * n) <= n && board.damage.is_some();

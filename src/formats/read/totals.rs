@@ -69,6 +69,8 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         };
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
+        let next = output.boards.get(at).map_or(usize::MAX, |next| next.span().start);
+        let gap = output.statements_in(output.end_before(at)..next);
         let follows_solution = after.is_none() && ends_in_solution;
         let sums_up = |it| sums_up(&output.text[line.span.clone()], value, it);
         let is_claim = match certainty {
@@ -76,6 +78,10 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             Certainty::Empty => !is_answered,
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
+            // C prints `true` as 1, which the right total beside it shows.
+            Certainty::Alone if value == 1 && before.is_some() && size.get() > 1 => {
+                !gap.iter().flat_map(|it| it.total).any(|it| is_right(size.get(), it.0))
+            }
             Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
             _ => true,
