@@ -212,7 +212,6 @@ fn check_totals(
         }
         checks.push(check);
     }
-    // `[]` and `0 solutions` say the same.
-    checks.dedup_by(|later, first| (first.stated, later.stated) == (0, 0));
+
     Ok(checks)
 }

@@ -22,7 +22,22 @@ struct Series<'a> {
     last: Option<&'a Board>,
 }
 
-impl Series<'_> {
+impl<'a> Series<'a> {
+    /// `n` is the size of the search.
+    fn add(&mut self, output: &Output, board: &'a Board, n: usize, is_move: bool) {
+        let (text, is_sound) = (output.text, board.size > 3 && board.is_sound());
+        let is_change = |last| adds_a_queen(text, last, board) || adds_a_queen(text, board, last);
+        self.boards += 1;
+        self.solutions += usize::from(is_sound && board.size == n);
+        self.changes += usize::from(self.last.replace(board).is_some_and(is_change));
+        self.unfinished += usize::from(!is_sound && is_partial(board, n) || is_move);
+        self.is_from_one |= is_sound && board.values.contains(&(n as u32));
+        if is_narrated(text, board) {
+            self.scraps += usize::from(!is_sound && (board.damage.is_some() || board.size != n));
+            self.has_moves |= has_move_words(output, board);
+        }
+    }
+
     fn grows(&self) -> bool {
         // Lists of one or two squares are not read, so their changes go unseen.
         let is_squares = self.last.is_some_and(|it| it.notation == Notation::Squares);
@@ -50,32 +65,20 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         return Ok(0);
     }
     let is_move = |board| extent.is_some() && has_move_words(output, board);
-    let n = boards.iter().filter(|it| it.is_sound() && !is_move(it)).map(|it| it.size).max();
-    let is_partial = |board: &Board| {
-        // Backtracking puts no two queens in a row, as a local search may.
-        !(board.is_drawn() && board.is_crowded())
-            && (0..n.unwrap_or(0)).any(|row| is_unset(board, row))
-    };
+    let n = boards
+        .iter()
+        .filter(|it| it.is_sound() && !is_move(it))
+        .map(|it| it.size)
+        .max()
+        .unwrap_or(0);
     let mut all = BTreeMap::<_, Series>::new();
     for board in boards {
-        let series = all.entry(form(output, board)).or_default();
-        let is_sound = board.size > 3 && board.is_sound();
-        let is_change = |last| adds_a_queen(text, last, board) || adds_a_queen(text, board, last);
-        let is_narrated = is_narrated(text, board);
-        series.boards += 1;
-        series.solutions += usize::from(is_sound && Some(board.size) == n);
-        series.changes += usize::from(series.last.replace(board).is_some_and(is_change));
-        series.unfinished += usize::from(!is_sound && is_partial(board) || is_move(board));
-        series.scraps += usize::from(
-            is_narrated && (board.damage.is_some() || Some(board.size) != n) && !is_sound,
-        );
-        series.has_moves |= is_narrated && has_move_words(output, board);
-        series.is_from_one |= is_sound && board.values.contains(&(n.unwrap_or(0) as u32));
+        all.entry(form(output, board)).or_default().add(output, board, n, is_move(board));
     }
     // Where the results have a form of their own, a full board of the log is an attempt.
     let has_results = all.values().any(|series| !series.is_log() && series.solutions > 0);
     let shows_steps = |series: &Series| series.grows() || has_results && series.narrates();
-    let has_steps = n.is_some() && all.values().any(shows_steps);
+    let has_steps = n > 0 && all.values().any(shows_steps);
     if extent.is_none() && !has_steps {
         return Ok(0);
     }
@@ -88,7 +91,7 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         // A solution is printed as the last step, and again as a result.
         let mut is_echo = || last.replace(board).is_some_and(|it| it.values == board.values);
         let is_step = is_move(board)
-            || is_log(series) && (is_echo() || has_results || is_partial(board) || is_padded);
+            || is_log(series) && (is_echo() || has_results || is_partial(board, n) || is_padded);
         if series.grows() && !is_step && !board.is_sound() {
             return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
         }
@@ -110,6 +113,7 @@ fn form(output: &Output, board: &Board) -> (Notation, u16) {
     (board.notation, u16::from(separator) ^ skeleton(label) as u16)
 }
 
+/// Whether it has a line for each square.
 fn is_narrated(text: &str, board: &Board) -> bool {
     board.notation == Notation::Squares && text[board.span()].contains('\n')
 }
@@ -141,6 +145,11 @@ fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {
         changed.next().is_some_and(is_added) && changed.next().is_none()
     };
     grows && !old.is_sound()
+}
+
+/// Backtracking puts no two queens in a row, as a local search may.
+fn is_partial(board: &Board, n: usize) -> bool {
+    !(board.is_drawn() && board.is_crowded()) && (0..n).any(|row| is_unset(board, row))
 }
 
 /// An array that counts columns from 1 has zeros in the rows that are still to come.

@@ -1,6 +1,8 @@
 //! Finding the size and the section that each total is about.
 
-use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
+use super::{
+    Board, Certainty, Output, Section, Total, statement::Statement, table::is_right, vocabulary::*,
+};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
@@ -69,18 +71,17 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         };
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
-        let next = output.boards.get(at).map_or(usize::MAX, |next| next.span().start);
-        let gap = output.statements_in(output.end_before(at)..next);
+
         let follows_solution = after.is_none() && ends_in_solution;
         let sums_up = |it| sums_up(&output.text[line.span.clone()], value, it);
         let is_claim = match certainty {
             // Prolog ends its answers with `false`, and Python prints the `None` of a function.
-            Certainty::Empty => !is_answered,
+            Certainty::Empty => !is_answered && totals_below(output, line, size).next().is_none(),
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
-            // C prints `true` as 1, which the right total beside it shows.
+            // C prints `true` as 1, which the right total below it shows.
             Certainty::Alone if value == 1 && before.is_some() && size.get() > 1 => {
-                !gap.iter().flat_map(|it| it.total).any(|it| is_right(size.get(), it.0))
+                !totals_below(output, line, size).any(|total| is_right(size.get(), total))
             }
             Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
@@ -97,6 +98,15 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     }
     sections.sort_by_key(|section| (section.is_summary, section.boards.start, section.boards.end));
     unplaced
+}
+
+/// The numbers that are stated below `line`, up to the next board or the next size.
+fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<Item = u64> {
+    let next = output.boards.get(output.boards_before(line.span.end));
+    let below = output.statements_in(line.span.end..next.map_or(usize::MAX, |it| it.span().start));
+    let own = below.iter().take(20).take_while(move |it| it.size.is_none_or(|n| n == size.get()));
+    own.filter(|it| !it.is(Certainty::Empty) && !it.is(Certainty::Possible))
+        .flat_map(|it| Some(it.total?.0))
 }
 
 /// Whether a total in unknown words is about the boards of `section`: it is their number, or it
