@@ -1,6 +1,6 @@
 //! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
 
-use super::{Board, Notation, Output, board::HOLE, numbers::skeleton, vocabulary::*};
+use super::{Board, Certainty, Notation, Output, board::HOLE, numbers::skeleton, vocabulary::*};
 use crate::board::{Placement, Symmetry};
 use std::hash::{BuildHasher, RandomState};
 use std::{collections::HashSet, ops::Range};
@@ -68,7 +68,12 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let heading = caption(output, from);
         let is_single = seen.len() == 1 && has!(heading, r"\pL")
             || has!(heading, r"(?i)first|第一|\pL *:-?\s*$");
-        let is_rerun = (again >= 2 || is_single) && 2 * again > list.len().min(seen.len());
+        // A total announces nothing, so most of the list must follow it.
+        let above = output.statements_in(output.end_before(from)..boards[from].span().start);
+        let is_total =
+            words(heading).count() <= 1 && above.iter().any(|it| it.is(Certainty::Stated));
+        let least = if is_total && !is_single { seen.len() } else { list.len().min(seen.len()) };
+        let is_rerun = (again >= 2 || is_single) && 2 * again > least;
         let start = runs.pop_if(|_| !is_rerun).map_or(from, |run| run.start);
         runs.push(start..to);
         seen = if is_rerun { HashSet::new() } else { seen };
