@@ -20,9 +20,9 @@ macro_rules! has {
 }
 pub(super) use {has, regex};
 
-/// As much of `line` as is searched for words.
+/// As much of `line` as is searched for words, with plain spaces for those of word processors.
 pub fn lowercase(line: &str) -> String {
-    line[..line.floor_char_boundary(400)].to_lowercase()
+    line[..line.floor_char_boundary(400)].to_lowercase().replace(['\u{a0}', '\u{202f}'], " ")
 }
 
 /// The least that is a word, and no row of a grid.
