@@ -110,11 +110,9 @@ type Found<'a, 'b> = &'b mut dyn FnMut(Row<'a>, &[Row<'a>]) -> Scanned;
 type Buffers<'a> = [Vec<&'a str>; 2];
 
 /// Finds the runs of cells with the same kind of separator in `line`, a slice of `text`.
-/// `square` is no separator.
 pub fn cut_line<'a>(
     text: &str,
     line: &'a str,
-    square: Option<char>,
     buffers: &mut Buffers<'a>,
     found: Found<'a, '_>,
 ) -> Scanned {
@@ -127,6 +125,7 @@ pub fn cut_line<'a>(
         return finish(&cells, false);
     }
     let ([cells, signs], mut level, mut end) = (buffers, None, 0);
+    let square = separator_as_square(line);
     let level_of = |sign| if Some(sign) == square { 0 } else { separator_level(sign) };
     cells.clear();
     for word in line.split(|sign| level_of(sign) > 0).filter(|word| !word.is_empty()) {
@@ -196,16 +195,12 @@ fn trim<'a, 'b>(mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
     cells
 }
 
-/// A separator is a square where it has nothing to separate: two lines hold it and one queen each.
-pub fn separator_as_square(text: &str) -> Option<char> {
-    let lines = || text.lines().filter(|line| (4..400).contains(&line.len())).take(50);
-    ['=', '/', ':'].into_iter().find(|&square| {
-        let queen = |line: &str| {
-            let mut cells = line.chars().filter(|&sign| separator_level(sign) == 0);
-            cells.next().filter(|_| cells.next().is_none() && line.matches(square).count() >= 3)
-        };
-        lines().map(queen).zip(lines().skip(1).map(queen)).any(|(a, b)| a.is_some() && a == b)
-    })
+/// A separator is a square where it has nothing to separate, as in `= = Q =`.
+fn separator_as_square(line: &str) -> Option<char> {
+    let mut signs =
+        line.chars().filter(|&sign| sign == '/' || !matches!(separator_level(sign), 1..=3));
+    let mut last = None;
+    signs.find(|&sign| last.replace(sign) == Some(sign) && separator_level(sign) > 0)
 }
 
 /// 0 for a character that can be part of a cell.

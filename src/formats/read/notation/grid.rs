@@ -11,11 +11,10 @@ type Stack<'a> = Vec<Row<'a>>;
 
 pub fn grids(text: &str, offer: Offer) -> Scanned {
     let (mut stack, mut lanes, mut buffers) = (Stack::new(), Vec::new(), Default::default());
-    let square = separator_as_square(text);
     // The end of the text ends the boards above it, as a caption does.
     for line in text.lines().map(Some).chain([None]) {
         let mut beside = Vec::new();
-        cut_line(text, line.unwrap_or(""), square, &mut buffers, &mut |row, parts| {
+        cut_line(text, line.unwrap_or(""), &mut buffers, &mut |row, parts| {
             let is_flattened = parts.first().is_some_and(|first| first.width == parts.len());
             let whole = std::slice::from_ref(&row);
             let room = (MAX_SIDE_BY_SIDE + 1).saturating_sub(beside.len());
