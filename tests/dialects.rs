@@ -132,8 +132,8 @@ fn dialect() -> impl Strategy<Value = Dialect> {
         select(vec!["\n", "\n\n", "\n====================\n"]),
     );
     let lines = (
-        select(vec!["", "", "  ", "2026-03-01 10:15:00,107 INFO main: "]),
-        select(vec!["\n", "\r\n"]),
+        select(vec!["", "", "  ", "\u{200b}\u{a0}", "2026-03-01 10:15:00,107 INFO main: "]),
+        select(vec!["\n", "\r\n", "\u{2028}"]),
     );
     (notation(), 0..=1_usize, parts, lines).prop_map(
         |(notation, base, (caption, heading, total, after_board), (prefix, line_end))| Dialect {

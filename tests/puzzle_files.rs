@@ -34,6 +34,7 @@ fn every_way_to_type_a_grid_gives_the_same_puzzle() {
         ".\tQ\t.\t.\n.\t.\t.\t.\n.\t.\t.\t*\n.\t.\t.\t.\n",
         "\".\";\"Q\";\".\";\".\"\n.;.;.;.\n.;.;.;*\n.;.;.;.\n",
         "|.|Q|.|.|\n|.|.|.|.|\n|.|.|.|*|\n|.|.|.|.|\n",
+        "\u{200b}4\u{2028}“.♛\u{fe0f}..”\u{b}\u{200b}....\n.\u{a0}. . *\n....",
         "４\n．Ｑ．．\n．　．　．　．\n．，．，．，＊\n....\n",
     ] {
         assert_eq!(puzzle_file::parse(text).map_err(|e| e.to_string()), Ok(example()), "{text}");

@@ -71,24 +71,34 @@ pub fn decode(
     }
 }
 
-/// `text` with `３，Ｑ` as `3,Q`: East Asian input methods type signs in full width. One character
-/// stays one, so the columns in messages still hold.
-pub(super) fn normalize_width(text: Cow<'_, str>) -> Cow<'_, str> {
-    let is_wide = |character: char| ('！'..='～').contains(&character);
-    if text.is_ascii() || !text.contains(is_wide) {
+/// `text` as it looks, in the signs of a plain keyboard. No visible sign changes its column, so
+/// the columns in messages still hold.
+pub(super) fn normalize(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.chars().all(|sign| plain(sign) == Some(sign)) {
         return text;
     }
-    let narrow = |(at, sign): (usize, char)| {
+    let replace = |(at, sign): (usize, char)| {
         // In `1．2 4 1 3` the point ends a running number; a narrow one would make a decimal.
         let ends_label = sign == '．'
             && text[..at].ends_with(char::is_numeric)
             && text[at + sign.len_utf8()..].starts_with(char::is_numeric);
-        match is_wide(sign) && !ends_label {
-            true => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
-            false => sign,
-        }
+        if ends_label { Some(sign) } else { plain(sign) }
     };
-    text.char_indices().map(narrow).collect()
+    text.char_indices().filter_map(replace).collect()
+}
+
+/// Undoes what input methods, word processors and web pages put in. `None` for an invisible sign.
+fn plain(sign: char) -> Option<char> {
+    Some(match sign {
+        '\u{b}' | '\u{2028}' | '\u{2029}' => '\n',
+        ..='\u{7f}' => sign,
+        '！'..='～' => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
+        _ if sign.is_whitespace() => ' ',
+        _ => sign,
+    })
 }
 
 /// The lines of `text`, which end in LF, CRLF or CR.

@@ -108,7 +108,7 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     if text.len() as u64 > MAX_MIB << 20 {
         return Err(PuzzleFileError::Read(ReadError::TooLarge(MAX_MIB)));
     }
-    let text = &*file::normalize_width(text.into());
+    let text = &*file::normalize(text.into());
     let mut stated: Option<Puzzle> = None;
     let mut rows: Vec<TypedRow> = Vec::new();
     let mut quoted = None;
@@ -191,7 +191,7 @@ fn fill(mut puzzle: Puzzle, rows: &[TypedRow]) -> Result<Puzzle, PuzzleFileError
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'[]\u{feff}\u{1a}".contains(character)
+    character.is_whitespace() || ",;|\"'[]\u{1a}".contains(character)
 }
 
 fn cell(character: char) -> Option<Cell> {

@@ -10,6 +10,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     if text.contains('\r') {
         text = map_lines(&text, |line, out| out.push_str(line));
     }
+    text = file::normalize(text.into()).into_owned();
     if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
         return Err(Unreadable::TooManyLines);
     }
@@ -17,7 +18,6 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         // Line by line, so that a broken escape code cannot swallow the boards after it.
         text = map_lines(&text, |line, out| out.extend(anstream::adapter::strip_str(line)));
     }
-    text = file::normalize_width(text.into()).into_owned();
     // Dates, times and levels, with the names of threads and loggers among them.
     let log = regex!(
         r"(?m)^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))(((- |[a-zA-Z]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|\[[a-zA-Z]\S\S+\])( |$))*)"
@@ -101,6 +101,7 @@ mod tests {
             ("a\r\n\rb\r", "a\n\nb"),
             (". \u{1b}[31mQ\u{1b}(B\u{1b}[m\t.", ". Q\t."),
             ("２，４", "2,4"),
+            ("\u{200b}“.♛\u{fe0f}.”\u{2028}\u{feff}2\u{a0}4\u{b}1\u{3000}3", "\".♛.\"\n2 4\n1 3"),
             ("2026-03-01 10:15:00,107 - main - INFO 92\n[10:15:01] [main] - * -", "92\n- * -"),
             ("INFO:root:. Q .", ". Q ."),
             ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens: 0 1 0 0\n0 0 0 1"),

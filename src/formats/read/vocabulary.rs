@@ -20,9 +20,9 @@ macro_rules! has {
 }
 pub(super) use {has, regex};
 
-/// As much of `line` as is searched for words, with plain spaces for those of word processors.
+/// As much of `line` as is searched for words.
 pub fn lowercase(line: &str) -> String {
-    line[..line.floor_char_boundary(400)].to_lowercase().replace(['\u{a0}', '\u{202f}'], " ")
+    line[..line.floor_char_boundary(400)].to_lowercase()
 }
 
 /// The least that is a word, and no row of a grid.
@@ -78,7 +78,7 @@ pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|
 pub const UNITS: &str = "([mnuµμ]?s|m|h|m?secs?|(milli|micro|nano)?seconds?|millis|min|minutes|\
     [km]b|bytes|st|nd|rd|th)\\b|%|[毫微纳]?秒|分钟";
 /// A number with separators between its thousands.
-pub const GROUPED: &str = r"[1-9]\d{0,2}([,.'_\p{Zs}]\d{3})+\b";
+pub const GROUPED: &str = r"[1-9]\d{0,2}([,.'_ ]\d{3})+\b";
 /// What follows a size.
 pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
     [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";

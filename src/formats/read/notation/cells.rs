@@ -138,7 +138,7 @@ pub fn cut_line<'a>(
         let is_long = word.chars().nth(3).is_some();
         let may_be_row = (is_long || word == line.trim()) && !is_decimal();
         signs.clear();
-        signs.extend(word.matches(|it| it != '\u{fe0f}').take(MAX_CELLS * usize::from(may_be_row)));
+        signs.extend(word.matches(|_| true).take(MAX_CELLS * usize::from(may_be_row)));
         // Beside the word `Queen`, `-----` is one square.
         let is_square =
             || line.len() < 400 && line.contains("Queen") && line.matches(word).count() > 2;
