@@ -62,6 +62,7 @@ fn notation() -> impl Strategy<Value = Notation> {
         ("Queen in row R, column C", "\n"),
         ("第R行第C列", "\n"),
         ("R,C", "\n"),
+        ("R:C", " "),
         ("{\"r\": R, \"c\": C}", ", "),
     ];
     let signs = [
