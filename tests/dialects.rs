@@ -76,6 +76,7 @@ fn notation() -> impl Strategy<Value = Notation> {
         ["●", "○", "○"],
         ["Q", "x", "x"],
         ["Q ", ".", "."],
+        ["Q", "_ ", "_ "],
         ["Q", "=", "="],
         ["*", "/", "/"],
         ["#", ":", ":"],
@@ -108,6 +109,8 @@ fn dialect() -> impl Strategy<Value = Dialect> {
         "No. K\n",
         "第K种解法：\n",
         "--- #K ---\n",
+        "~~~K~~~\n",
+        "////No.K////\n",
         "Solution K: ",
         "Count = K\n",
     ];

@@ -29,7 +29,7 @@ pub fn positions(line: &str) -> impl Iterator<Item = &str> {
             .rsplit_once('?')
             .filter(|(_, query)| query.len() > 2 && query.chars().all(char::is_alphabetic))
             .map_or(word, |(path, _)| path);
-        let rows = word.split('/').count();
+        let rows = word.split('/').filter(|row| !row.is_empty()).count();
         // A date has no queen, and `2/4/1/3` is a list of columns.
         let has_queen = word.contains(['Q', 'q']) && word.contains(|c: char| c.is_ascii_digit());
         let is_plain =
@@ -74,6 +74,9 @@ mod tests {
         ] {
             assert_eq!(positions(line).collect::<Vec<_>>(), ["1Q2/4/4/4"], "{line}");
         }
-        assert_eq!(positions("2026/03/14 2/4/1/3 and/or /home/quinn/hw3/out").next(), None);
+        assert_eq!(
+            positions("2026/03/14 2/4/1/3 and/or /home/quinn/hw3/out ///No.1///").next(),
+            None
+        );
     }
 }

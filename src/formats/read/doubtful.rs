@@ -109,6 +109,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_flattened = board.size.abs_diff(n * n) <= n && board.damage.is_some();
     let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || is_flattened;
     let is_substantial = len > 1 || n == board.size || n > 3 && is_row;
+    let is_foreign = |near: &Board| near.is_drawn() && !share_signs(output, [board, near]);
     let lines = output.statements_in(board.span().start - label.len()..board.span().end);
     let is_pair = |line: &Statement| len == 2 && line.size.is_some() && line.is(Certainty::Stated);
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
@@ -130,11 +131,25 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
+        (-10, len == 1 && board.is_drawn() && near.is_some_and(is_foreign)),
         (-10, is_digits && on_line.iter().any(|it| it.size > len)),
         (-10, near.is_some() && is_ruler(board) && !is_usual && !is_led),
         (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()
+}
+
+/// Whether each has the commonest sign of the other, which `===11===` and `0 1 0 0` do not.
+fn share_signs(output: &Output, boards: [&Board; 2]) -> bool {
+    let [a, b] = boards.map(|board| {
+        let signs = output.text[board.span()].chars().filter(|sign| !sign.is_whitespace());
+        signs.take(100).collect::<Vec<_>>()
+    });
+    [(&a, &b), (&b, &a)].iter().all(|(own, other)| {
+        let count =
+            |sign: &&char| (own.iter().filter(|it| it == sign).count(), !other.contains(sign));
+        own.iter().max_by_key(count).is_some_and(|sign| other.contains(sign))
+    })
 }
 
 fn is_permutation(board: &Board) -> bool {

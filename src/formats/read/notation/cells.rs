@@ -151,12 +151,20 @@ pub fn cut_line<'a>(
         }
         if is_row {
             finish(signs, true)?
+        } else if let Some((left, right)) = queen_and_square(line, word) {
+            cells.extend([left, right])
         } else {
             cells.push(word)
         }
         (level, end) = (gap, span(line, word).end);
     }
     finish(cells, false)
+}
+
+/// In `_ Q_ _`, the queen is printed without the space that the squares have.
+fn queen_and_square<'a>(line: &str, word: &'a str) -> Option<(&'a str, &'a str)> {
+    let square = word.strip_prefix('Q').or(word.strip_suffix('Q')).filter(|it| it.len() == 1)?;
+    line.split(' ').take(8).any(|it| it == square).then(|| word.split_at(1))
 }
 
 /// Without the words, labels and walls at the ends.
