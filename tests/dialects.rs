@@ -111,6 +111,7 @@ fn dialect() -> impl Strategy<Value = Dialect> {
         "--- #K ---\n",
         "~~~K~~~\n",
         "////No.K////\n",
+        "______Way K______\n",
         "Solution K: ",
         "Count = K\n",
     ];

@@ -131,7 +131,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
-        (-10, len == 1 && board.is_drawn() && near.is_some_and(is_foreign)),
+        (-10, len < 3 && board.is_drawn() && near.is_some_and(is_foreign)),
         (-10, is_digits && on_line.iter().any(|it| it.size > len)),
         (-10, near.is_some() && is_ruler(board) && !is_usual && !is_led),
         (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),

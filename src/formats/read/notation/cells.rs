@@ -27,7 +27,7 @@ pub struct Row<'a> {
 }
 
 /// Makes all queens `Q`, and all numbers `0` or `1`, since some programs number their queens.
-fn fold(cell: &str) -> &str {
+pub fn fold(cell: &str) -> &str {
     match cell.as_bytes() {
         [b'Q' | b'q'] => "Q",
         [b'2'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'] => "1",
@@ -149,14 +149,15 @@ pub fn cut_line<'a>(
             // The second of two words may begin the row, as after `Row 1:`.
             cells.drain(..cells.len() - usize::from(cells.len() == 2 && !is_row));
         }
+        (level, end) = (gap, span(line, word).end);
         if is_row {
             finish(signs, true)?
         } else if let Some((left, right)) = queen_and_square(line, word) {
-            cells.extend([left, right])
+            cells.extend([left, right]);
+            level = Some(level_of(' '));
         } else {
             cells.push(word)
         }
-        (level, end) = (gap, span(line, word).end);
     }
     finish(cells, false)
 }

@@ -56,6 +56,10 @@ fn drain(stack: &mut Stack, len: usize, method: Method, offer: Offer) -> Scanned
         let rows: Vec<_> = chosen.iter().map(|&at| &stack[at]).collect();
         board(method, &rows, width).map_or(Ok(()), &mut *offer)?;
         stack.drain(..=chosen.last().copied().unwrap_or(0));
+        // A rule or an ornament parts boards as a caption does.
+        if let Some(next) = stack.first_mut().filter(|_| chosen.len() <= 1) {
+            next.break_before = FULL_BREAK;
+        }
     }
     Ok(())
 }
@@ -75,7 +79,9 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     // An empty row has the sign of the squares, and a rule may have any.
     let square = all.iter().find(|row| !row.is_uniform()).map_or(sign, |row| row.signs[0].sign);
     let is_rule = |row: &Row, width| {
-        row.may_be_rule(width) || row.is_uniform() && row.signs[0].sign != square
+        let has_squares = row.signs[0].sign == square;
+        let is_row = has_squares && row.width == width && !has!(square, "[-=_*#+~]");
+        !is_row && row.may_be_rule(width) || row.is_uniform() && !has_squares
     };
     let solid = |width| (0..all.len()).filter(move |&at| !is_rule(&all[at], width));
     let mut widths: Vec<_> = solid(0).take(3).map(|at| all[at].width).collect();
@@ -89,7 +95,8 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let is_unlike = |at: usize| {
         all[at].is_joined != first.is_joined || all[at].tallies().all(|tally| tally.sign != sign)
     };
-    let is_word = solid(width).skip(1).take(2).filter(|&at| is_unlike(at)).count() == 2;
+    let below = || solid(width).skip(1).take(5);
+    let is_word = 2 * below().filter(|&at| is_unlike(at)).count() > below().count().max(2);
     if !is_row || is_word || own.abs_diff(width) > 1 {
         return (Vec::from_iter(is_row.then_some(0)), own);
     }
@@ -99,7 +106,9 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let breaks: Vec<usize> = chosen.windows(2).map(strength).collect();
     let inner = &breaks[..breaks.len().min(width - 1)];
     let (weakest, strongest) = (inner.iter().min(), inner.iter().max());
-    let is_whole = chosen.len() == width || breaks.get(width - 1).max(weakest) >= strongest;
+    // Rows that share their lines in part belong to boards side by side.
+    let end = breaks.get(width - 1).filter(|_| weakest != Some(&0));
+    let is_whole = chosen.len() == width || end.max(weakest) >= strongest;
     let cut = inner.iter().position(|strength| Some(strength) == strongest);
     // Among boards that touch, a blank line that parts no others is a stray one.
     let is_stray =

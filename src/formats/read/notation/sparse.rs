@@ -1,7 +1,7 @@
 //! Grids in which only a queen's place in her line tells her column: their squares are blank,
 //! shaded or marked, or look like their labels or walls.
 
-use super::*;
+use super::{cells::fold, *};
 use std::{collections::BTreeSet, iter::once};
 
 /// Lines are cut into boards before there are more than this many.
@@ -9,7 +9,8 @@ const MAX_LINES: usize = 1 << 16;
 const FRAME: &str = r#"\s|,;:"\[\]()─-╿"#;
 const LABEL: &str = r"[0-9a-hA-H]{1,2}\b";
 
-struct QueenLine {
+struct QueenLine<'a> {
+    queen: &'a str,
     span: Range<usize>,
     number: usize,
     /// In characters from its label: its first and last queen, and its first and last square.
@@ -48,7 +49,12 @@ fn boards(text: &str, queen: Option<&str>) -> impl Iterator<Item = Board> {
     })
 }
 
-fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Option<QueenLine> {
+fn queen_line<'a>(
+    text: &str,
+    line: &'a str,
+    number: usize,
+    queen: Option<&str>,
+) -> Option<QueenLine<'a>> {
     if queen.is_some_and(|queen| !line.contains(queen)) || line.contains('\u{fffd}') {
         return None;
     }
@@ -82,7 +88,8 @@ fn queen_line(text: &str, line: &str, number: usize, queen: Option<&str>) -> Opt
     let places = ends.map(|sign| indent + body[..sign.start()].chars().count());
     let is_solid =
         queen.is_none() && !body.contains(char::is_whitespace) && signs.len() > 2 && !is_numeric;
-    Some(QueenLine { span: span(text, line), number, places, signs: signs.len(), is_solid })
+    let queen = fold(ends[0].as_str());
+    Some(QueenLine { queen, span: span(text, line), number, places, signs: signs.len(), is_solid })
 }
 
 fn cut(rows: &[QueenLine]) -> Vec<Board> {
@@ -106,7 +113,8 @@ fn cut(rows: &[QueenLine]) -> Vec<Board> {
             n > 1 && n <= (2 * width).clamp(12, 1000) && !block.iter().all(|it| it.is_solid);
         for rows in block.chunks(n).filter(|_| is_grid) {
             let span = rows[0].span.start..rows[rows.len() - 1].span.end;
-            let mut board = Board::new(Method::Sparse, span, &vec![HOLE; n], None).styled("Q");
+            let mut board =
+                Board::new(Method::Sparse, span, &vec![HOLE; n], None).styled(rows[0].queen);
             for (row, [first, last, ..]) in rows.iter().map(|line| line.places).enumerate() {
                 board.place(row, column(first));
                 (last != first).then(|| board.place(row, column(last)));
