@@ -110,8 +110,9 @@ fn dialect() -> impl Strategy<Value = Dialect> {
         "第K种解法：\n",
         "--- #K ---\n",
         "~~~K~~~\n",
+        ":: Solution K ::\n",
         "////No.K////\n",
-        "______Way K______\n",
+        "^^^^^^Way K^^^^^^\n",
         "Solution K: ",
         "Count = K\n",
     ];

@@ -139,7 +139,8 @@ fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {
         old.size < new.size && text[new.span()].starts_with(&text[old.span()])
     } else {
         let rows = 0..old.values.len().max(new.values.len());
-        let mut changed = rows.filter(|&row| old.values.get(row) != new.values.get(row));
+        let queen = |board: &Board, row: usize| board.values.get(row).copied().unwrap_or(HOLE);
+        let mut changed = rows.filter(|&row| queen(old, row) != queen(new, row));
         // A local search moves a queen into another's row.
         let is_added = |row| is_unset(old, row) && !old.is_crowded() && !new.is_crowded();
         changed.next().is_some_and(is_added) && changed.next().is_none()
@@ -161,7 +162,8 @@ fn is_unset(board: &Board, row: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Unreadable, read};
+    use super::super::{board::Method, read};
+    use super::*;
     use crate::solver::Progress;
 
     #[test]
@@ -183,5 +185,12 @@ mod tests {
             };
             assert_eq!(found, expected, "{text}");
         }
+    }
+
+    #[test]
+    fn an_empty_row_more_is_no_queen_more() {
+        let grid = |values| Board::new(Method::Grid, 0..0, values, None);
+        assert!(adds_a_queen("", &grid(&[3]), &grid(&[3, 1])));
+        assert!(!adds_a_queen("", &grid(&[3]), &grid(&[3, HOLE])));
     }
 }

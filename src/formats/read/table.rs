@@ -103,7 +103,9 @@ fn named_column(header: &str, columns: usize) -> Option<usize> {
         let own = (1..names.len())
             .filter(|&at| !has!(names[at], r"{STATISTICS}|{OTHERS}|{DISTINCT}|\b\d+\b"));
         let counts = own.filter(|&at| has!(names[at], "{SOLUTIONS}|{SUMS}"));
-        counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}")).filter(|_| names.len() == columns)
+        // A number is no name, so `-- Solution 1 --` heads no table.
+        let fits = names.len() == columns && names.iter().all(|it| parse_number(it).is_none());
+        counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}")).filter(|_| fits)
     })
 }
 
@@ -121,6 +123,7 @@ mod tests {
             ("n  time (ms)  solutions", "5 1 5\n6 2 2", &[(5, 5), (6, 2)]),
             ("", "[2, 10, 4, 41]", &[(4, 2), (5, 10), (6, 4), (7, 41)]),
             ("", "{4: 2, 5: 10, 6: 4}", &[(4, 2), (5, 10), (6, 4)]),
+            ("-- Solution 1 --", "3 0 1 2", &[]),
             ("n ms", "8 12\n9 40", &[]),
             ("", "0 4 7 5 2 6 1", &[]),
         ] {

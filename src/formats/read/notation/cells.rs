@@ -56,7 +56,8 @@ impl<'a> Row<'a> {
         }
         let ([most, _, third, fourth], usual) = (signs.map(|it| it.count), signs[0].sign);
         let has_queen = signs.iter().any(|tally| tally.sign == "Q");
-        let is_word = usual.starts_with(char::is_alphabetic) && (is_joined || usual.len() > 1);
+        let is_word =
+            is_joined && usual.starts_with(char::is_alphabetic) || usual.chars().nth(1).is_some();
         let is_text = is_word && if has_queen { fourth } else { third } > 0
             || usual == "1" && number != Some("1")
             || signs.iter().any(|tally| tally.sign.contains('\u{fffd}'));
