@@ -84,6 +84,7 @@ fn program() -> impl Strategy<Value = Program> {
         "Queen placed at {r},{c}\n",
         "在第{r}行第{c}列放置皇后\n",
         "level {r}\n",
+        "place {r} {c}\n",
     ];
     let rejects = vec!["", "", "({r}, {c}) is not safe\n", "第{r}行第{c}列冲突\n"];
     let retreats = vec![
@@ -91,6 +92,7 @@ fn program() -> impl Strategy<Value = Program> {
         "Backtracking from ({r}, {c})\n",
         "Removing the queen from row {r}, column {c}\n",
         "回溯到第{r}行\n",
+        "undo {r} {c}\n",
         "No solution from here, going back\n",
     ];
     let captions = vec!["", "Solution found\n", "找到一个解：\n", "Solution: "];

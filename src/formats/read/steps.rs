@@ -59,7 +59,8 @@ impl<'a> Series<'a> {
 pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let (text, boards) = (output.text, &output.boards);
     // Where no queen is taken back, the lines that place them are the result.
-    let retreats = regex!("(?i)({RETREATS}).*({POSITION})").find_iter(text).map(|it| it.range());
+    let retreats = regex!("(?i)({RETREATS}).*").find_iter(text);
+    let retreats = retreats.filter(|it| has!(it.as_str(), "(?i){POSITION}")).map(|it| it.range());
     let extent = retreats.reduce(union);
     if extent.is_none() && boards.iter().all(Board::is_sound) {
         return Ok(0);

@@ -103,8 +103,7 @@ pub const START: &str = "initial|empty|blank|start|before|初始|空";
 /// What a search says as it tries a square or takes a queen back.
 pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";
 /// A row, a column or a square.
-pub const POSITION: &str =
-    r"\b(row|col|column)[ :=]*\d|[(\[]\d+(, ?|\]\[)\d+[)\]]|\d ?[行列]|\b(at|from):? \d+, ?\d";
+pub const POSITION: &str = r"\b(row|col|column)[ :=]*\d|[(\[]\d+(, ?|\]\[)\d+[)\]]|\d ?[行列]|\b(at|from|place|put|undo|remove):? \d+(, ?| )\d";
 /// What programs print for a value that is not there.
 pub const UNSET: &str = "none|null|nil|nothing|false";
 /// An answer with no solution in it.

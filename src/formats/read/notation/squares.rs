@@ -39,7 +39,8 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
             && follows(first, second)
             && looseness <= (between.contains('\n'), between.contains([' ', ')', ']']))
             && take(&mut ahead).is_some_and(|third| follows(second, third))
-            && !has!(gap(first[0], second[0]), "(?i){STATISTICS}");
+            && !has!(gap(first[0], second[0]), "(?i){STATISTICS}")
+            && !ends_in_list(&text[..first[0].start], within);
         // The square comes last, except in `board[1][2] = 1`.
         let is_value = K == 3 && is_run && has!(within, r"^[\])] *=");
         let (at, mut last) = (K - 2 - usize::from(is_value), None);
@@ -51,6 +52,15 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
         });
         if is_run { split(text, &mut run, method, within, offer)? } else { _ = rest.next() }
     }
+}
+
+/// The rest of a list begins no run, as `1 3` would in `2 4 1 3` above `put 0 2`.
+fn ends_in_list(text: &str, separator: &str) -> bool {
+    let without_last = |text: &str| {
+        let rest = text.strip_suffix(separator)?;
+        Some(rest.trim_end_matches(char::is_numeric).len()).filter(|&len| len < rest.len())
+    };
+    without_last(text).and_then(|end| without_last(&text[..end])).is_some()
 }
 
 /// `1st` and `2nd` are alike.
