@@ -95,7 +95,9 @@ fn plain(sign: char) -> Option<char> {
         '！'..='～' => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
         '‘' | '’' => '\'',
         '“' | '”' => '"',
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
+        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
+        // They only choose between a sign's text form and its emoji.
+        '\u{fe0e}' | '\u{fe0f}' => return None,
         _ if sign.is_whitespace() => ' ',
         _ => sign,
     })

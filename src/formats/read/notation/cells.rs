@@ -145,7 +145,7 @@ pub fn cut_line<'a>(
             || line.len() < 400 && line.contains("Queen") && line.matches(word).count() > 2;
         let is_row = may_be_row
             && Row::new(signs, 0..0, true).is_some_and(|row| !(row.is_uniform() && is_square()));
-        if is_row || cells.len() >= 2 && gap != level || cells.len() == MAX_CELLS {
+        if is_row || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
             finish(cells, false)?;
             // The second of two words may begin the row, as after `Row 1:`.
             cells.drain(..cells.len() - usize::from(cells.len() == 2 && !is_row));
@@ -243,4 +243,20 @@ fn between_bars(line: &str) -> Option<Vec<&str>> {
     let are_cells = cells.iter().all(|cell| cell.chars().count() <= 3 && !cell.contains(' '));
     let are_plain = cells.iter().all(|cell| cell.chars().count() == 1);
     (cells.len() >= 3 && are_cells && !are_plain).then_some(cells)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_line_is_cut_into_rows_of_limited_width() {
+        let (line, mut widest) = ("Q_ _ ".repeat(MAX_CELLS), 0);
+        let mut found = |row: Row, _: &[Row]| {
+            widest = widest.max(row.width);
+            Ok(())
+        };
+        cut_line(&line, &line, &mut Buffers::default(), &mut found).expect("no limit is passed");
+        assert!(widest.abs_diff(MAX_CELLS) <= 1, "{widest}");
+    }
 }
