@@ -1,6 +1,7 @@
 //! Cutting a line into cells, and those into the rows of a grid.
 
 use super::*;
+use std::cell::LazyCell;
 
 /// No row is wider.
 pub const MAX_CELLS: usize = 20_000;
@@ -128,6 +129,8 @@ pub fn cut_line<'a>(
     let ([cells, signs], mut level, mut end) = (buffers, None, 0);
     let square = separator_as_square(line);
     let level_of = |sign| if Some(sign) == square { 0 } else { separator_level(sign) };
+    // Found once, since it may take the whole line.
+    let spaced = LazyCell::new(|| line.split(' ').take(8).collect::<Vec<_>>());
     cells.clear();
     for word in line.split(|sign| level_of(sign) > 0).filter(|word| !word.is_empty()) {
         let gap = line[end..span(line, word).start].chars().map(level_of).max();
@@ -153,7 +156,7 @@ pub fn cut_line<'a>(
         (level, end) = (gap, span(line, word).end);
         if is_row {
             finish(signs, true)?
-        } else if let Some((left, right)) = queen_and_square(line, word) {
+        } else if let Some((left, right)) = queen_and_square(word, |it| spaced.contains(&it)) {
             cells.extend([left, right]);
             level = Some(level_of(' '));
         } else {
@@ -164,9 +167,12 @@ pub fn cut_line<'a>(
 }
 
 /// In `_ Q_ _`, the queen is printed without the space that the squares have.
-fn queen_and_square<'a>(line: &str, word: &'a str) -> Option<(&'a str, &'a str)> {
+fn queen_and_square<'a>(
+    word: &'a str,
+    is_square: impl Fn(&'a str) -> bool,
+) -> Option<(&'a str, &'a str)> {
     let square = word.strip_prefix('Q').or(word.strip_suffix('Q')).filter(|it| it.len() == 1)?;
-    line.split(' ').take(8).any(|it| it == square).then(|| word.split_at(1))
+    is_square(square).then(|| word.split_at(1))
 }
 
 /// Without the words, labels and walls at the ends.

@@ -78,9 +78,10 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     }
     // An empty row has the sign of the squares, and a rule may have any.
     let square = all.iter().find(|row| !row.is_uniform()).map_or(sign, |row| row.signs[0].sign);
+    let draws_rules = has!(square, "[-=_*#+~]");
     let is_rule = |row: &Row, width| {
         let has_squares = row.signs[0].sign == square;
-        let is_row = has_squares && row.width == width && !has!(square, "[-=_*#+~]");
+        let is_row = has_squares && row.width == width && !draws_rules;
         !is_row && row.may_be_rule(width) || row.is_uniform() && !has_squares
     };
     let solid = |width| (0..all.len()).filter(move |&at| !is_rule(&all[at], width));
