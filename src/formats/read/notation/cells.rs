@@ -57,8 +57,9 @@ impl<'a> Row<'a> {
         }
         let ([most, _, third, fourth], usual) = (signs.map(|it| it.count), signs[0].sign);
         let has_queen = signs.iter().any(|tally| tally.sign == "Q");
-        let is_word =
-            is_joined && usual.starts_with(char::is_alphabetic) || usual.chars().nth(1).is_some();
+        // In `-- Solution 1 --` the ornament is the usual sign.
+        let is_word = usual.starts_with(char::is_alphabetic) && (is_joined || usual.len() > 1)
+            || usual.chars().nth(1).is_some() && signs.iter().any(|it| has!(it.sign, "{WORD}"));
         let is_text = is_word && if has_queen { fourth } else { third } > 0
             || usual == "1" && number != Some("1")
             || signs.iter().any(|tally| tally.sign.contains('\u{fffd}'));
