@@ -1,6 +1,6 @@
 //! Rows of cells: one under another, side by side, or all on one line.
 
-use super::{cells::*, *};
+use super::{cells::cut_line, labels::Labels, row::*, *};
 
 const MAX_SIDE_BY_SIDE: usize = 64;
 /// The break at a caption, and at either end of the text.
@@ -11,10 +11,11 @@ type Stack<'a> = Vec<Row<'a>>;
 
 pub fn grids(text: &str, offer: Offer) -> Scanned {
     let (mut stack, mut lanes, mut buffers) = (Stack::new(), Vec::new(), Default::default());
+    let labels = Labels::new(text);
     // The end of the text ends the boards above it, as a caption does.
     for line in text.lines().map(Some).chain([None]) {
         let mut beside = Vec::new();
-        cut_line(text, line.unwrap_or(""), &mut buffers, &mut |row, parts| {
+        cut_line(&labels, line.unwrap_or(""), &mut buffers, &mut |row, parts| {
             let is_flattened = parts.first().is_some_and(|first| first.width == parts.len());
             let whole = std::slice::from_ref(&row);
             let room = (MAX_SIDE_BY_SIDE + 1).saturating_sub(beside.len());
@@ -115,6 +116,16 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let is_stray =
         |at: usize| breaks.get(at + 1..=at + width).is_some_and(|it| it.iter().max() < strongest);
     chosen.truncate(cut.filter(|&at| !is_whole && !is_stray(at)).map_or(width, |at| at + 1));
+    // A banner such as `~~~4~~~` may stand where the last row is missing.
+    let has = |sign, rows: &[usize]| {
+        rows.iter().flat_map(|&at| all[at].tallies()).any(|it| it.sign == sign)
+    };
+    if let [above @ .., last] = &chosen[..]
+        && above.len() >= 3
+        && !has(all[*last].signs[0].sign, above)
+    {
+        chosen.pop();
+    }
     (chosen, width)
 }
 
@@ -134,11 +145,16 @@ fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
     let mut board = Board::new(method, span, &vec![HOLE; rows.len()], None);
     // A chequered board has two signs for empty squares. A rare sign is a slip.
     let is_rare = |sign| totals[1..].iter().any(|it| it.0 == sign && 2 * it.1 <= rows.len());
+    let are_labelled = 2 * rows.iter().filter(|row| row.has_label).count() > rows.len();
     for (row, cells) in rows.iter().enumerate() {
-        (cells.width != width).then(|| board.note(Damage::Width { row, found: cells.width }));
+        // A label may look like a square, as 0 does.
+        let label = u32::from(are_labelled && !cells.has_label && cells.width == width + 1);
+        let found = cells.width - label as usize;
+        (found != width).then(|| board.note(Damage::Width { row, found }));
         for tally in cells.tallies() {
             if Some(tally.sign) == queen {
-                tally.columns.iter().take(tally.count).for_each(|&it| board.place(row, it));
+                let columns = tally.columns.iter().take(tally.count).filter(|&&it| it > label);
+                columns.for_each(|it| board.place(row, it - label));
             } else if is_rare(tally.sign) {
                 board.note(Damage::unreadable(row, tally.sign));
             }

@@ -5,6 +5,8 @@ mod columns;
 mod digits;
 mod fen;
 mod grid;
+mod labels;
+mod row;
 mod sparse;
 mod squares;
 

@@ -1,7 +1,7 @@
 //! Grids in which only a queen's place in her line tells her column: their squares are blank,
 //! shaded or marked, or look like their labels or walls.
 
-use super::{cells::fold, *};
+use super::{row::fold, *};
 use std::{collections::BTreeSet, iter::once};
 
 /// Lines are cut into boards before there are more than this many.

@@ -1,0 +1,87 @@
+//! Telling the labels and walls at the ends of a row from its cells.
+
+use super::{row::*, *};
+use std::{cell::OnceCell, collections::BTreeSet};
+
+/// One row cannot tell a label from a queen at its edge. The others can, since only she also
+/// stands between two squares.
+pub struct Labels<'a> {
+    pub text: &'a str,
+    /// Each square, with each sign that stands between two of it. Most texts never need them.
+    inner: OnceCell<BTreeSet<[&'a str; 2]>>,
+}
+
+impl<'a> Labels<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, inner: OnceCell::new() }
+    }
+
+    pub fn trim<'b>(&self, mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
+        for _ in 0..16 {
+            let [first, inner @ .., last] = cells else { break };
+            let are_walls = first == last && inner.len() >= 4 && !inner.contains(first);
+            let has_room = cells.len() >= 4 && !is_joined;
+            cells = if are_walls && inner.iter().any(|it| *it != inner[0]) {
+                inner
+            } else if has_room && self.is_label(first, &cells[1..]) {
+                &cells[1..]
+            } else if has_room
+                && !inner.contains(last)
+                && self.is_label(last, &cells[..=inner.len()])
+            {
+                &cells[..=inner.len()]
+            } else {
+                break;
+            };
+        }
+        cells
+    }
+
+    fn is_label(&self, cell: &'a str, rest: &[&'a str]) -> bool {
+        let has_queen = || rest.iter().any(|it| fold(it) == "Q");
+        let is_foreign =
+            cell.starts_with(char::is_alphanumeric) && !rest[..rest.len() - 1].contains(&cell);
+        // A matrix of 0 and 1 is common and may be huge, so it is spared the search of the text.
+        if !is_foreign || fold(cell) == "Q" || cell == "1" && rest[1] == "0" && !has_queen() {
+            return false;
+        }
+        let is_inner = self.is_inner(cell, if rest[0] == rest[2] { rest[0] } else { rest[1] });
+        // Among numbers, a label cannot be told from a cell.
+        let is_drawn = || {
+            has_queen()
+                || if has!(cell, r"^\d") {
+                    !rest.contains(&"1") && rest.iter().any(|it| !has!(it, r"^\pN"))
+                } else {
+                    rest.iter().any(|it| !has!(it, r"^[\pL\pN]"))
+                }
+        };
+        let has_own_queen = || is_drawn() && rest.iter().any(|it| *it != cell && *it != rest[1]);
+        is_inner == Some(false) || has_own_queen()
+    }
+
+    /// Whether `cell` stands between two of `square` anywhere. `None` if nothing does.
+    fn is_inner(&self, cell: &'a str, square: &'a str) -> Option<bool> {
+        let inner = self.inner.get_or_init(|| inner_signs(self.text));
+        inner.range([square, ""]..).next().filter(|it| it[0] == square)?;
+        Some(inner.contains(&[square, kind(cell)]))
+    }
+}
+
+/// All numbers are one sign, since numbered queens may count from 0.
+fn kind(cell: &str) -> &str {
+    if cell.starts_with(char::is_numeric) { "1" } else { fold(cell) }
+}
+
+fn inner_signs(text: &str) -> BTreeSet<[&str; 2]> {
+    let mut signs = BTreeSet::new();
+    for line in text.lines() {
+        let mut last = ["", ""];
+        for cell in line.split(|sign| separator_level(sign) > 0).filter(|it| !it.is_empty()) {
+            if cell == last[0] && cell != last[1] && signs.len() < MAX_CELLS {
+                signs.insert([cell, kind(last[1])]);
+            }
+            last = [last[1], cell];
+        }
+    }
+    signs
+}
