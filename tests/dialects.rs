@@ -17,6 +17,7 @@ enum Notation {
     Algebraic,
     Fen,
     /// A queen, a light and a dark square; then what opens a row, parts its cells, and closes it.
+    /// `#` in the opening is the number of the row.
     Grid([&'static str; 3], [&'static str; 3]),
 }
 
@@ -53,6 +54,7 @@ fn notation() -> impl Strategy<Value = Notation> {
         ["{ ", " | ", " }"],
         ["", "，", ""],
         ["", "", ""],
+        ["", ":", ""],
     ];
     let squares = [
         ("(R,C)", " "),
@@ -63,6 +65,7 @@ fn notation() -> impl Strategy<Value = Notation> {
         ("第R行第C列", "\n"),
         ("R,C", "\n"),
         ("R:C", " "),
+        ("R C", "  "),
         ("{\"r\": R, \"c\": C}", ", "),
     ];
     let signs = [
@@ -92,12 +95,16 @@ fn notation() -> impl Strategy<Value = Notation> {
         ["['", "', '", "']"],
         ["  ", "  ", ""],
     ];
+    let words =
+        [["Dama", ".", "."], ["XX", "--", "--"], ["Q", ".", "."], ["Q", "0", "0"], ["X", "O", "O"]];
+    let labelled = [["", " ", ""], ["# ", " ", ""], ["#\t", "\t", ""], ["Row #: ", " | ", ""]];
     let blank = [["|", "|", "|"], ["[", "][", "]"], ["| ", " | ", " |"]];
     prop_oneof![
         3 => select(lists.to_vec()).prop_map(Notation::Columns),
         2 => select(squares.to_vec()).prop_map(|(square, between)| Notation::Squares(square, between)),
         1 => select(vec![Notation::Algebraic, Notation::Fen]),
         5 => (select(signs.to_vec()), select(frames.to_vec())).prop_map(|(signs, frame)| Notation::Grid(signs, frame)),
+        2 => (select(words.to_vec()), select(labelled.to_vec())).prop_map(|(signs, frame)| Notation::Grid(signs, frame)),
         1 => select(blank.to_vec()).prop_map(|frame| Notation::Grid(["Q", " ", " "], frame)),
     ]
 }
@@ -186,6 +193,7 @@ impl Dialect {
                     let cell = |at: usize| {
                         if at == column { queen } else { [light, dark][(row + at) % 2] }
                     };
+                    let open = open.replace('#', &number(row));
                     format!("{open}{}{close}", (0..n).map(cell).collect::<Vec<_>>().join(between))
                 },
                 "\n",

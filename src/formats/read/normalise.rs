@@ -19,10 +19,12 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         // Line by line, so that a broken escape code cannot swallow the boards after it.
         text = map_lines(&text, |line, out| out.extend(anstream::adapter::strip_str(line)));
     }
-    // In a run of them, `5:10` is a row and its column, and no time of day.
-    let pairs = regex!(r"\b(\d\d?:\d\d?[^[:alnum:]:]{{1,3}}){{3,}}\d\d?:\d\d?\b");
+    // In a run of them, `5:10` is a square or two columns, and no time of day.
+    let pairs = regex!(
+        r"\b((\d\d?:\d\d?[^[:alnum:]:]{{1,3}}){{3,}}\d\d?:\d\d?|([1-9]?\d:){{4,}}[1-9]?\d)\b"
+    );
     if pairs.is_match(&text[..text.floor_char_boundary(100_000)]) {
-        text = pairs.replace_all(&text, |run: &Captures| run[0].replace(':', ": ")).into_owned();
+        text = pairs.replace_all(&text, |run: &Captures| run[0].replace(':', " :")).into_owned();
     }
     // Dates, times and levels, with the names of threads and loggers among them.
     let log = regex!(

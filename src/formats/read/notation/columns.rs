@@ -72,8 +72,11 @@ fn index_to_column(values: &mut [u32]) {
 /// Whether a list whose numbers have `separator` between them goes on across `gap`.
 fn continues(gap: &str, separator: Option<&str>, is_bracketed: bool, is_small: bool) -> bool {
     let usual = separator.unwrap_or(gap);
-    // Two lists on a line stand further apart than their numbers.
-    let is_apart = |narrow, wide| is_small && narrow == " " && has!(wide, "^([ \t]{{3,}}| *\t *)$");
+    // Two lists on a line, or a label and its list, stand further apart than the numbers of one.
+    let is_apart = |narrow, wide| {
+        is_small && narrow == " " && has!(wide, "^([ \t]{{3,}}| *\t *)$")
+            || wide == ": " && narrow != wide
+    };
     let is_separator = || has!(gap, r#"^[\s"']*([^\pL\x{{fffd}}][\s"']*){{0,2}}$"#);
     let is_wrapped = || is_bracketed && !gap.contains(['[', ']', '(', ')', '{', '}']);
     let is_like =

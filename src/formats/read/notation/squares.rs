@@ -22,11 +22,13 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
         let mut ahead = rest.clone();
         let Some((first, second)) = take(&mut ahead).zip(take(&mut ahead)) else { return Ok(()) };
         let (within, between) = (gap(first[K - 2], first[K - 1]), gap(first[K - 1], second[0]));
-        // Where a line end or a space is all that tells them apart, as in `[0][1]`, it counts.
-        let inner = shape(within);
+        // Where only white space tells them apart, as in `[0][1] [1][3]` or `0 1  1 3`, it counts.
+        let (inner, is_tight) =
+            (shape(within), within == "][" || within == " " && !between.contains('\n'));
         let key = |gap: &str| {
             let shape = shape(gap);
-            let is_break = gap.contains('\n') || within == "][" && gap.contains(' ');
+            let is_wider = is_tight && gap.matches([' ', '\t']).ne(within.matches(' '));
+            let is_break = gap.contains('\n') || is_wider;
             (shape, [0, inner].contains(&shape) && is_break)
         };
         let follows = |old: [Number; K], new: [Number; K]| {
@@ -37,7 +39,7 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
         let looseness = (gap(first[0], first[K - 1]).contains('\n'), within.trim().is_empty());
         let is_run = key(within) != key(between)
             && follows(first, second)
-            && looseness <= (between.contains('\n'), between.contains([' ', ')', ']']))
+            && looseness <= (between.contains('\n'), between.contains([' ', '\t', ')', ']']))
             && take(&mut ahead).is_some_and(|third| follows(second, third))
             && !has!(gap(first[0], second[0]), "(?i){STATISTICS}")
             && !ends_in_list(&text[..first[0].start], within);
