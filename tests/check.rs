@@ -678,3 +678,19 @@ fn a_long_log_of_counters_stays_within_the_limit_on_totals() {
     let judgement = judge(&format!("2 4 1 3\n{log}3 1 4 2\nTotal: 3\n"));
     assert_eq!(messages::check::verdict(&judgement, false), "Found a wrong total.");
 }
+
+#[test]
+fn a_running_count_is_one_total_and_no_boards() {
+    let text: String = (1..=14_200).map(|count| format!("{count}\n")).collect();
+    assert!(matches!(try_judge(&text, None), Err(Unreadable::TotalWithoutSize(14_200))));
+    let judgement = try_judge(&text, Some(12)).expect("a total");
+    assert_eq!((judgement.verdicts.len(), judgement.has_fault(false)), (0, false));
+}
+
+#[test]
+fn the_report_lists_ten_totals_and_the_wrong_one_first() {
+    let text = format!("n = 8\n{}Total: 90\n", "Total: 92\n".repeat(24));
+    let lines = queens::messages::check::findings(main_section(&judge(&text)));
+    assert!(lines[0].starts_with("The stated total, 90, is wrong"), "{lines:?}");
+    assert_eq!(lines[10..], ["Totals that are not shown: 15."]);
+}

@@ -185,6 +185,7 @@ check-missing = { $missing } of { $total } { $total ->
     [one] is
    *[other] are
     } missing.
+check-more-totals = Totals that are not shown: { $count }.
 check-name-the-size = Give the board size above.
 check-named-twice = { $square } is named twice
 check-no-board = There is no board to show.

@@ -140,6 +140,7 @@ check-is-missing = 遗漏了第 { $number } 个解。
 check-last = 只检查最后一个棋盘
 check-last-purpose = 适用于局部搜索的日志
 check-missing = { $total } 个解中遗漏了 { $missing } 个。
+check-more-totals = 另有 { $count } 个总数没有列出。
 check-name-the-size = 请在上方给出棋盘大小。
 check-named-twice = { $square }出现了两次
 check-no-board = 没有可显示的棋盘。

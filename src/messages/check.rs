@@ -7,6 +7,9 @@ use crate::{
     formats::read::{Damage, Excerpt, Notation, Reading},
 };
 
+/// A log may state thousands of totals. The wrong ones are shown first.
+const TOTALS_SHOWN: usize = 10;
+
 /// The verdict on the whole file.
 pub fn verdict(judgement: &Judgement, all: bool) -> String {
     summary(&judgement.sections, all)
@@ -100,8 +103,14 @@ pub fn findings(section: &Findings) -> Vec<String> {
     let doubt = doubt.map(|it| {
         tr!("check-total-unlabelled", line = it.line.to_string(), stated = it.stated.to_string())
     });
+    let mut shown: Vec<_> = section.totals.iter().collect();
+    if shown.len() > TOTALS_SHOWN {
+        shown.sort_by_key(|check| check.is_right() != Some(false));
+    }
+    let more = shown.drain(shown.len().min(TOTALS_SHOWN)..).count();
     rank.into_iter()
-        .chain(section.totals.iter().map(|check| total(section, check)))
+        .chain(shown.iter().map(|check| total(section, check)))
+        .chain((more > 0).then(|| tr!("check-more-totals", count = more)))
         .chain(doubt)
         .chain(missing)
         .collect()

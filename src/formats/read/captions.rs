@@ -79,8 +79,11 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
         let (old, is_possible) = (&found[at], found[at].is(Certainty::Possible));
         let [from, to] = [old.total, new.total].map(|total| total.map(|it| it.0));
         let (is_same, between) = ((old.size, from) == (new.size, to), new.gap - old.gap);
-        let counter = from.filter(|&it| it <= 1 || it == old.gap as u64 + 1 || is_possible);
+        let counter =
+            from.filter(|&it| it <= 1 || it == old.gap as u64 + 1 || is_possible || old.counts_up);
         let counts_up = counter.is_some_and(|it| it.checked_add(1) == to);
+        // With no boards, a running count ends in the total.
+        new.counts_up = counts_up && new.gap == 0 && !has_boards && !is_possible;
         let is_running = match between {
             // Before the first board, a counter shows progress and may stand still.
             0 => new.gap == 0 && has_boards && (counts_up || is_possible),
@@ -90,7 +93,7 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
         new.total = new.total.map(|it| if is_running { (it.0, Certainty::Possible) } else { it });
         // A log has countless such lines, and the latest will do.
         let is_in_log = at > 100 && (is_possible || is_same || old.is(Certainty::AtLeast));
-        if is_in_log || to.is_some() && (is_running || is_same && between == 1) {
+        if is_in_log || new.counts_up || to.is_some() && (is_running || is_same && between == 1) {
             found.remove(at);
         }
     }

@@ -32,6 +32,8 @@ pub struct Statement {
     pub size: Option<usize>,
     pub total: Option<(u64, Certainty)>,
     pub is_prompt: bool,
+    /// It took the place of a line like it, whose number was one less.
+    pub counts_up: bool,
     /// The same for lines that differ only in their numbers, or in a prompt before them.
     pub shape: u64,
     /// How many certain boards stand before it.
@@ -66,7 +68,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         }
     };
     total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
-    Statement { span, size, total, is_prompt, shape: skeleton(text), gap: 0 }
+    Statement { span, size, total, is_prompt, shape: skeleton(text), ..Statement::default() }
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {

@@ -4,8 +4,14 @@ use super::{super::board::Fit, *};
 use crate::solver::PUBLISHED_TOTALS;
 
 pub fn words(text: &str, offer: Offer) -> Scanned {
+    // A running count passes through `123` and `2413`. Words this long begin at 100.
+    let mut count = 100;
     for found in regex!(r#"[^\s,;:=|\[\](){{}}"'．\p{{Han}}]{{3,}}"#).find_iter(text) {
         let word = found.as_str().trim_end_matches('.');
+        if word.parse() == Ok(count) {
+            count += 1_u32;
+            continue;
+        }
         let rest = text[found.end()..].trim_start_matches([' ', '\t']);
         let after = rest.chars().next();
         // One slip is allowed, if it is not the sign of a decimal or a label.
