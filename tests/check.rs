@@ -694,3 +694,12 @@ fn the_report_lists_ten_totals_and_the_wrong_one_first() {
     assert!(lines[0].starts_with("The stated total, 90, is wrong"), "{lines:?}");
     assert_eq!(lines[10..], ["Totals that are not shown: 15."]);
 }
+
+#[test]
+fn a_total_counts_fundamental_solutions_where_the_boards_are_one_of_each() {
+    let has_fault = |boards: &str| judge(&format!("{boards}\n2 solutions\n")).has_fault(false);
+    assert!(!has_fault("1 3 5 2 4\n2 5 3 1 4"));
+    assert!(has_fault("1 3 5 2 4\n1 4 2 5 3"), "they are reflections");
+    assert!(has_fault("1 3 5 2 4"));
+    assert!(judge("1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n2 solutions").has_fault(false), "of 12");
+}

@@ -102,6 +102,13 @@ impl Solutions<'_> {
             |&index: &u32| self.boards[index as usize].placement().as_ref().cmp(&Some(solution));
         self.sorted.binary_search_by(order).is_ok()
     }
+
+    /// Whether there are `count` of them, and none is a rotation or reflection of another.
+    fn are_unrelated(&self, count: u64) -> bool {
+        let is_alone =
+            |it: Placement| it.forms().iter().all(|form| *form == it || !self.contains(form));
+        self.sorted.len() as u64 == count && self.iter().all(is_alone)
+    }
 }
 
 pub(super) fn judge(
@@ -154,7 +161,7 @@ pub(super) fn judge(
             invalid,
             repeats: own.len() as u64 - correct - invalid,
             total,
-            totals: check_totals(section, total, progress)?,
+            totals: check_totals(section, &solutions, total, progress)?,
             first_missing,
             rank,
             pattern: None,
@@ -191,6 +198,7 @@ fn find_solutions<'a>(
 
 fn check_totals(
     section: &Section,
+    solutions: &Solutions,
     counted: Option<u64>,
     progress: &Progress,
 ) -> Result<Vec<TotalCheck>, Cancelled> {
@@ -201,11 +209,15 @@ fn check_totals(
     for total in &section.totals {
         let is_unlabelled = total.certainty == Certainty::Alone;
         let mut check = TotalCheck { stated: total.value, line: total.line, truth, is_unlabelled };
-        if total.certainty == Certainty::Distinct && check.is_right() == Some(false) {
+        // Boards that are one of each class show what is counted, whatever the words.
+        let is_listed =
+            || counted.is_some() && total.value > 1 && solutions.are_unrelated(total.value);
+        let is_distinct = total.certainty == Certainty::Distinct;
+        if check.is_right() == Some(false) && (is_distinct || is_listed()) {
             match counted.map(|all| solver::classes(section.size, all, progress)).transpose()? {
                 Some(classes) if classes == total.value => check.truth = Truth::Fundamental,
                 // Programs also leave out only reflections, or only rotations.
-                _ if has_plain_total => continue,
+                _ if is_distinct && has_plain_total => continue,
                 None => check.truth = Truth::Unknown,
                 Some(_) => {}
             }
