@@ -27,7 +27,9 @@ fn kind(board: &Board) -> Option<Kind> {
 /// `1 2 3 4` is as likely the labels of a grid or the head of a table. A running number may lead it.
 pub fn is_ruler(board: &Board) -> bool {
     let labels = &board.values[usize::from(board.values.len() > 4)..];
-    let counts = |by| labels.windows(2).all(|pair| pair[0].wrapping_add_signed(by) == pair[1]);
+    // Narrow labels have only their last digit.
+    let counts =
+        |by| labels.windows(2).all(|it| it[0].wrapping_add_signed(by) == it[1] || it == [9, 0]);
     board.notation == Notation::Columns && board.size >= 3 && (counts(1) || counts(-1))
 }
 

@@ -5,6 +5,8 @@ use crate::formats::file;
 use regex::Captures;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
+/// Four cells or more between bars, with no number but 0 and 1.
+const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
 
 /// Lines end in `\n` afterwards.
 pub fn normalise(mut text: String) -> Result<String, Unreadable> {
@@ -39,7 +41,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         // A numbered queen between tabs is one square.
         (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
         // An arrow parts what it stands between, and is no square.
-        (regex!(r" ?(<-+>?|-+>) ?"), " = "),
+        (regex!(r"<-+>?|-+>"), "="),
         // A line end that was printed as text parts two rows.
         (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];
@@ -51,6 +53,13 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     // Elsewhere, `_` and `&` are squares.
     if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & | ?\|\| ?)){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
+    }
+    // Outside the walls, the labels 0 and 1 could be squares. The labels 2 and 3 show what they are.
+    let labelled =
+        regex!(r"(?m)^ *[23] *{WALLED}.{{0,4}}\n(\D*\n)? *[23] *{WALLED} *(?<right>[23])?");
+    if let Some(rows) = labelled.captures(&text[..text.floor_char_boundary(100_000)]) {
+        let rest = if rows.name("right").is_some() { "$1" } else { "$1$2" };
+        text = regex!(r"(?m)^ *\d+ *{WALLED}(.*)").replace_all(&text, rest).into_owned();
     }
     // Output that was pasted into a comment or a message has a mark on every line.
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());

@@ -44,14 +44,15 @@ fn score(board: &Board) -> usize {
     let is_scrap = !board.is_certain && (rows < board.size.max(4) || board.damage.is_some());
     // A list with many zeros or ones is more likely a row of a grid, and a short one of a table.
     let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows || rows < 4;
-    let is_off_board = board.values.iter().any(|&it| it != HOLE && it as usize > rows);
+    let is_past = |last| board.values.iter().any(|&it| it != HOLE && it as usize > last);
     // One that uses only half its columns is more likely a list of squares.
     let is_narrow = board.values.iter().all(|&it| 2 * it as usize <= rows);
     match board.notation {
+        Notation::Squares if is_past(rows + 1) => 12 * queens,
         Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
-        Notation::Columns if is_row || is_off_board || is_narrow => 5 * queens,
+        Notation::Columns if is_row || is_past(rows) || is_narrow => 5 * queens,
         // A row that is still to come is explained too.
         Notation::Columns => 15 * rows,
         _ if is_scrap => cells,

@@ -96,8 +96,8 @@ pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|n
     (not|n't|(unable|failed) to) (solve|be solved|find an?y? (valid )?solu|place (all|\\d+ queens))|queens can ?not be placed|\
     (无|無|没有|不存在|未找到|找不到)(找到|任何|可行|有效|符合条件|的)*(解|方案|摆法)|不存在|没有可行|无法放置$|\
     нет реш|решений нет|çözüm yok|không có (lời giải|nghiệm)|解なし|해가 없";
-/// It is one branch of the search that has no solution.
-pub const DEAD_END: &str = r"row|col|back|this|from here|[0-9该此本一]\s*[行列]";
+/// It is one branch of the search, or a search with a limit, that has no solution.
+pub const DEAD_END: &str = r"row|col|back|this|from here|limit|within|depth|[0-9该此本一]\s*[行列]";
 /// The caption of a board before the search.
 pub const START: &str = "initial|empty|blank|start|before|初始|空";
 /// What a search says as it tries a square or takes a queen back.

@@ -27,6 +27,13 @@ pub fn cut_line<'a>(
         let row = row.map(|row| Row { has_label: cells.as_ptr() != all.as_ptr(), ..row });
         row.map_or(Ok(()), |row| found(row.clone(), &row.parts(text, cells).unwrap_or_default()))
     };
+    // The dashes between the corners of a frame are no rows.
+    if has!(
+        line,
+        "^[ +|─-╿]*([-_=]{{4,}}[ +|]+){{3,}}[-_=]{{4,}}[ +|]*$|^ *([─-╿]+|[+]-{{4,}}[+]) *$"
+    ) {
+        return Ok(());
+    }
     if let Some(cells) = between_bars(line) {
         return finish(&cells, false);
     }

@@ -12,7 +12,10 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
         let (mut last, mut separator, mut odd) = (first, None, None);
         values.splice(.., [first.column()]);
         while let Some(next) = rest.next_if(|next| {
-            let (gap, is_small) = (&text[last.end..next.start], values[0].max(next.column()) < 100);
+            // In aligned columns, a wider number has a narrower gap before it.
+            let gap = &text[last.end..next.start];
+            let is_padded = gap == " " && values.len() > 2 && next.column() > 9;
+            let is_small = values[0].max(next.column()) < 100 && !is_padded;
             values.len() < MAX_LEN && continues(gap, separator, is_bracketed, is_small)
         }) {
             let written = || (values.len() - 1, &text[last.start..last.end]);

@@ -19,7 +19,8 @@ impl<'a> Labels<'a> {
     pub fn trim<'b>(&self, mut cells: &'b [&'a str], is_joined: bool) -> &'b [&'a str] {
         for _ in 0..16 {
             let [first, inner @ .., last] = cells else { break };
-            let are_walls = first == last && inner.len() >= 4 && !inner.contains(first);
+            let are_walls =
+                first == last && fold(first) != "Q" && inner.len() >= 4 && !inner.contains(first);
             let has_room = cells.len() >= 4 && !is_joined;
             cells = if are_walls && inner.iter().any(|it| *it != inner[0]) {
                 inner

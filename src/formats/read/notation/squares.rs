@@ -23,8 +23,8 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
         let Some((first, second)) = take(&mut ahead).zip(take(&mut ahead)) else { return Ok(()) };
         let (within, between) = (gap(first[K - 2], first[K - 1]), gap(first[K - 1], second[0]));
         // Where only white space tells them apart, as in `[0][1] [1][3]` or `0 1  1 3`, it counts.
-        let (inner, is_tight) =
-            (shape(within), within == "][" || within == " " && !between.contains('\n'));
+        let is_padded = between.contains('\n') || first[K - 1].column() > 9;
+        let (inner, is_tight) = (shape(within), within == "][" || within == " " && !is_padded);
         let key = |gap: &str| {
             let shape = shape(gap);
             let is_wider = is_tight && gap.matches([' ', '\t']).ne(within.matches(' '));
@@ -36,10 +36,11 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
             (1..K).all(is_alike) && key(gap(old[K - 1], new[0])) == key(between)
         };
         // A square holds together more tightly than two squares do.
-        let looseness = (gap(first[0], first[K - 1]).contains('\n'), within.trim().is_empty());
+        let looseness = (gap(first[0], first[K - 1]).contains('\n'), within.contains([' ', '\t']));
         let is_run = key(within) != key(between)
             && follows(first, second)
-            && looseness <= (between.contains('\n'), between.contains([' ', '\t', ')', ']']))
+            && looseness
+                <= (between.contains('\n'), between.contains([' ', '\t', ';', ')', ']', '}', '>']))
             && take(&mut ahead).is_some_and(|third| follows(second, third))
             && !has!(gap(first[0], second[0]), "(?i){STATISTICS}")
             && !ends_in_list(&text[..first[0].start], within);
