@@ -184,6 +184,29 @@ fn check_judges_each_kind_of_output() {
 }
 
 #[test]
+fn a_total_that_may_be_wrong_does_not_pass_because_of_its_encoding() {
+    let check = |text: &str, flags: &str| {
+        let bytes = encoding_rs::GBK.encode(text).0.into_owned();
+        outcome(queens(&format!("check - {flags}")).write_stdin(bytes))
+    };
+    let boards = "1 3 5 2 4\n1 4 2 5 3\n2 4 1 3 5\n";
+    let wrong = format!("{boards}共有3种方案");
+    let (status, _, error) = check(&wrong, "");
+    assert!(status == 2 && error.contains("line 4") && error.contains("--encoding gbk"), "{error}");
+    for (flags, status) in [("--encoding gbk", 1), ("--all", 1), ("--last", 0)] {
+        assert_eq!(check(&wrong, flags).0, status, "{flags}");
+    }
+    for right in [
+        format!("{boards}共有10种方案\n用时3毫秒"),
+        format!("{boards}10\n用时3毫秒"),
+        format!("前3个解\n{boards}"),
+        "1 3 5 2 4\n以上是第1种\n1 4 2 5 3\n以上是第2种\n".into(),
+    ] {
+        assert_eq!(check(&right, "").0, 0, "{right}");
+    }
+}
+
+#[test]
 fn puzzle_files_from_elsewhere_are_read_or_refused_with_their_line() {
     for name in ["pgn-tag", "editor-link"] {
         assert_eq!(printed(&format!("count kinds/puzzles/{name}.txt")), "18\n");

@@ -421,6 +421,7 @@ error-too-many-sections = 超过了 { $sections } 个部分或 { $totals } 个�
 error-total-of-some-size = 其中给出的总数是 { $total }，这是大小为 { $size } 时的正确总数，但其中没有说明运行的是哪个大小
 error-total-without-size = 其中给出的总数是 { $total }，但没有棋盘，无法确定大小
 error-undecoded = 第 { $line } 行使用了其他编码，其余部分没有棋盘
+error-undecoded-total = 第 { $line } 行使用了其他编码，其中可能写有错误的总数
 
 ## export
 

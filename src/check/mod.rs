@@ -64,6 +64,14 @@ impl Judgement {
         self.sections.iter().any(|section| section.has_fault(all))
     }
 
+    /// Refuses to pass a file whose fault may be hidden by its encoding.
+    pub fn settled(self, all: bool) -> Result<Self, Unreadable> {
+        match self.reading.undecoded_total {
+            Some(line) if !self.has_fault(all) => Err(Unreadable::UndecodedTotal(line)),
+            _ => Ok(self),
+        }
+    }
+
     pub fn faulty(&self) -> impl Iterator<Item = usize> + Clone + '_ {
         (0..self.verdicts.len()).filter(|&index| self.verdicts[index] != Verdict::Correct)
     }

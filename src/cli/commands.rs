@@ -139,14 +139,16 @@ pub fn check(Check { file, size, all, json, last, encoding, notation }: Check) -
     };
     let options = Options { size, notation, encoding, last };
     let judgement = with_bar(tr!("progress-checking"), true, |progress| {
-        check::check(bytes?, options, progress)
+        check::check(bytes?, options, progress)?.settled(all)
     });
     let judgement = judgement.map_err(|error| {
         let cause = match error {
             Unreadable::TotalWithoutSize(_) | Unreadable::EmptyLists(_) if size.is_none() => {
                 tr!("cli-name-the-size", cause = error.to_string())
             }
-            Unreadable::Undecoded(_) => tr!("cli-name-the-encoding", cause = error.to_string()),
+            Unreadable::Undecoded(_) | Unreadable::UndecodedTotal(_) => {
+                tr!("cli-name-the-encoding", cause = error.to_string())
+            }
             _ => error.to_string(),
         };
         anyhow!(cause).context(tr!("cli-cannot-check", name = name))

@@ -93,6 +93,7 @@ fn unreadable(error: &Unreadable) -> String {
             tr!("error-nothing", line = first.line.to_string(), text = first.text)
         }
         Unreadable::Undecoded(line) => tr!("error-undecoded", line = line.to_string()),
+        Unreadable::UndecodedTotal(line) => tr!("error-undecoded-total", line = line.to_string()),
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
         Unreadable::DebugLog(line) => tr!("error-debug-log", line = line.to_string()),
         Unreadable::SearchLog(line) => tr!("error-search-log", line = line.to_string()),

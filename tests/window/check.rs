@@ -85,5 +85,12 @@ fn one_click_reads_gbk() -> std::io::Result<()> {
     user.open(&path);
     user.click("Read it as Chinese (GBK)");
     user.sees("The stated total, 3, is wrong");
+
+    fs::write(&path, encoding_rs::GBK.encode("1 3 5 2 4\n1 4 2 5 3\n共有2个解\n").0)?;
+    let mut user = User::in_tab("Check");
+    user.open(&path);
+    user.sees("may state a wrong total");
+    user.click("Read it as Chinese (GBK)");
+    user.sees("The stated total, 2, is wrong");
     Ok(())
 }

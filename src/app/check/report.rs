@@ -69,7 +69,7 @@ impl Report {
             Source::Pasted(text) => file::read_from(text.as_bytes(), MAX_INPUT_MIB)?,
             Source::Example => EXAMPLE.into(),
         };
-        let judgement = check::check(bytes, options, progress)?;
+        let judgement = check::check(bytes, options, progress)?.settled(false)?;
         let large = judgement.sections.iter().filter(|section| section.size.get() > MAX_VIEW_SIZE);
         let faults = large
             .flat_map(|section| section.boards.clone())

@@ -86,7 +86,9 @@ pub fn show_error(
         Unreadable::TotalWithoutSize(_) | Unreadable::EmptyLists(_) => {
             _ = ui.label(tr!("check-name-the-size"))
         }
-        Unreadable::Undecoded(_) => offer_gbk(ui, options, commands),
+        Unreadable::Undecoded(_) | Unreadable::UndecodedTotal(_) => {
+            offer_gbk(ui, options, commands)
+        }
         _ => {}
     }
 }

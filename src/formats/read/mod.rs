@@ -60,6 +60,8 @@ pub struct Reading {
     pub steps: usize,
     /// The first line that did not decode.
     pub undecoded: Option<u32>,
+    /// A line that did not decode, and may state a wrong total.
+    pub undecoded_total: Option<u32>,
 }
 
 /// The start of a line, escaped.
@@ -77,6 +79,8 @@ pub enum Unreadable {
     Nothing(Excerpt),
     /// No board and no total, and this line did not decode.
     Undecoded(u32),
+    /// Nothing else is wrong, but this line did not decode and may state a wrong total.
+    UndecodedTotal(u32),
     /// From this line on there is one number to a line.
     LoneNumbers(u32),
     /// A log has a full board on this line that may be an attempt or a wrong result.
@@ -136,8 +140,13 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
             _ => Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len())),
         });
     }
+    let undecoded_total = undecoded.filter(|_| !options.last).and_then(|_| {
+        let at = sections.iter().find_map(|section| totals::undecoded(&output, section))?;
+        Some(line_at(text, at))
+    });
+    let boards = output.boards;
     let mut reading =
-        Reading { boards: output.boards, sections, steps, undecoded, ..Reading::default() };
+        Reading { boards, sections, steps, undecoded, undecoded_total, ..Reading::default() };
     reading.number_lines(text);
     if options.last {
         reading.keep_last_board();

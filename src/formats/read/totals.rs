@@ -1,5 +1,6 @@
 //! Finding the size and the section that each total is about.
 
+use super::numbers::{numbers, span};
 use super::{
     Board, Certainty, Output, Section, Total, statement::Statement, table::is_right, vocabulary::*,
 };
@@ -102,6 +103,25 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     }
     sections.sort_by_key(|section| (section.is_summary, section.boards.start, section.boards.end));
     unplaced
+}
+
+/// Where text below `section` did not decode, but holds the number of its boards and not the right
+/// total. A program that misses solutions ends like that.
+pub fn undecoded(output: &Output, section: &Section) -> Option<usize> {
+    let (found, end) = (section.boards.len() as u64, section.boards.end);
+    let numbers_above = |index: usize| {
+        let to = output.boards.get(index).map_or(output.text.len(), |it| it.span().start);
+        let lines = output.text.get(output.end_before(index)..to).unwrap_or_default().lines();
+        let lines = lines.filter(|line| line.contains('\u{fffd}'));
+        lines.flat_map(|line| numbers(line).flat_map(move |it| Some((it.value?, line))))
+    };
+    let is_settled = found < 2
+        || !section.totals.is_empty()
+        || numbers_above(end).any(|it| is_right(section.size.get(), it.0))
+        // Each board has its number below it.
+        || numbers_above(end - 1).any(|it| it.0 == found - 1);
+    let (_, line) = numbers_above(end).find(|it| it.0 == found).filter(|_| !is_settled)?;
+    Some(span(output.text, line).start)
 }
 
 /// The numbers that are stated below `line`, up to the next board or the next size.
