@@ -85,6 +85,8 @@ fn program() -> impl Strategy<Value = Program> {
         "在第{r}行第{c}列放置皇后\n",
         "level {r}\n",
         "place {r} {c}\n",
+        "i={c} j={r}\n",
+        "({r},{c})\n",
     ];
     let rejects = vec!["", "", "({r}, {c}) is not safe\n", "第{r}行第{c}列冲突\n"];
     let retreats = vec![

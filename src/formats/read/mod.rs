@@ -6,6 +6,7 @@ mod board;
 mod captions;
 mod dialect;
 mod doubtful;
+mod moves;
 mod normalise;
 mod notation;
 mod numbers;
@@ -113,11 +114,12 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
     let text = &normalise::normalise(text)?;
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
-    let (boards, size) =
-        (notation::recognise(text, options, progress)?, options.size.map(Size::get));
-    let mut output = Output { text, size, boards, ..Output::default() };
+    let moves = moves::find(text)?;
+    let boards = notation::recognise(text, moves.rest, options, progress)?;
+    let (size, log) = (options.size.map(Size::get), moves.extent.unwrap_or_default());
+    let mut output = Output { text, size, boards, log, ..Output::default() };
     overlap::keep_best(&mut output);
-    let steps = if options.last { 0 } else { steps::skip(&mut output)? };
+    let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
     output.statements = captions::read(&output, progress)?;
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();

@@ -99,7 +99,8 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         kept.push(!is_step);
     }
     let steps = boards.iter().zip(&kept).filter(|it| !it.1).map(|it| it.0.span());
-    output.log = steps.clone().chain(extent).reduce(union).unwrap_or_default();
+    let moves = Some(output.log.clone()).filter(|it| !it.is_empty());
+    output.log = steps.clone().chain(extent).chain(moves).reduce(union).unwrap_or_default();
     let steps = steps.count();
     output.retain_boards(kept);
     Ok(steps)
@@ -119,7 +120,7 @@ fn is_narrated(text: &str, board: &Board) -> bool {
     board.notation == Notation::Squares && text[board.span()].contains('\n')
 }
 
-fn union(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+pub fn union(a: Range<usize>, b: Range<usize>) -> Range<usize> {
     a.start.min(b.start)..a.end.max(b.end)
 }
 
