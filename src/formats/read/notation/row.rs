@@ -28,12 +28,26 @@ pub struct Row<'a> {
 }
 
 /// 0 for a character that can be part of a cell.
+#[inline]
 pub fn separator_level(sign: char) -> u8 {
+    // It is asked several times for each character of a grid.
+    const ASCII: [u8; 128] = {
+        let (mut levels, mut code) = ([0; 128], 0);
+        while code < 128 {
+            levels[code as usize] = level(code as u8 as char);
+            code += 1;
+        }
+        levels
+    };
+    ASCII.get(sign as usize).copied().unwrap_or_else(|| level(sign))
+}
+
+const fn level(sign: char) -> u8 {
     match sign {
         ',' | ';' | '/' | '|' | '│' | '║' | '┃' | '¦' => 2,
         '[' | ']' | '(' | ')' | '{' | '}' => 3,
         ':' | '=' => 4,
-        _ => u8::from(sign.is_whitespace() || sign == '"' || sign == '\''),
+        _ => (sign.is_whitespace() || sign == '"' || sign == '\'') as u8,
     }
 }
 
