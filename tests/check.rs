@@ -213,6 +213,12 @@ fn input_past_a_limit_is_refused() {
         Err(Unreadable::TooManyBoards)
     ));
     assert!(matches!(try_judge(&sizes, None), Err(Unreadable::TooManySections)));
+    // A byte that does not decode takes three, which leaves less room for boards.
+    let captioned = b"2 4 1 3 \xb8\xf6\xbd\xe2\n".repeat(1_100_000);
+    assert!(matches!(
+        check(captioned, Options::default(), &Progress::new()),
+        Err(Unreadable::TooManyBoards)
+    ));
 }
 
 #[test]

@@ -67,7 +67,8 @@ pub fn decode(
     } else if text.trim().is_empty() {
         Err(ReadError::Empty)
     } else {
-        Ok((text.into_owned(), has_errors))
+        // The decoder reserves room for the worst case.
+        Ok((text.into_owned().into_boxed_str().into_string(), has_errors))
     }
 }
 

@@ -84,13 +84,16 @@ impl Fit {
     pub fn of(values: &[u32], base: u32) -> Self {
         let n = values.len();
         if n == 0 || values.iter().any(|value| value.wrapping_sub(base) as usize >= n) {
-            Self::OffBoard
+            return Self::OffBoard;
+        }
+        // Repeats are looked for first, which spares an endless list its copy.
+        let mut seen = SmallVec::<[bool; 32]>::from_elem(false, n + 1);
+        if values.iter().any(|&value| std::mem::replace(&mut seen[value as usize], true)) {
+            Self::OnBoard
         } else if Placement::from_fn(n, |row| (values[row] - base) as usize).is_solution() {
             Self::Solution
         } else {
-            let mut seen = vec![false; n + 1];
-            let is_new = |&value: &u32| !std::mem::replace(&mut seen[value as usize], true);
-            if values.iter().all(is_new) { Self::Permutation } else { Self::OnBoard }
+            Self::Permutation
         }
     }
 }

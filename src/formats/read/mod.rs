@@ -111,11 +111,14 @@ impl From<Cancelled> for Unreadable {
 
 /// Takes `bytes` by value, to free them before the boards are judged.
 pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Reading, Unreadable> {
+    // It keeps any file within four times its size and 100 MB. Decoded text may be the larger.
+    let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
     let text = &normalise::normalise(text)?;
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
     let moves = moves::find(text)?;
-    let boards = notation::recognise(text, moves.rest, options, progress)?;
+    let budget = memory.saturating_sub(text.len());
+    let boards = notation::recognise(text, moves.rest, budget, options, progress)?;
     let (size, log) = (options.size.map(Size::get), moves.extent.unwrap_or_default());
     let mut output = Output { text, size, boards, log, ..Output::default() };
     overlap::keep_best(&mut output);

@@ -34,15 +34,14 @@ const RECOGNISERS: [(Notation, Recogniser); 8] = [
 /// Longer lists are cut here and refused. One number may be spare.
 const MAX_LEN: usize = Size::MAX.get() + 2;
 
-/// Looks in `parts`, which are slices of `text`.
+/// Looks in `parts`, which are slices of `text`. The boards may take `budget` bytes of memory.
 pub fn recognise<'a>(
     text: &'a str,
     mut parts: Vec<&'a str>,
+    mut budget: usize,
     options: Options,
     work: &Progress,
 ) -> Result<Vec<Board>, Unreadable> {
-    // The bytes of memory left, which keeps any file within four times its size and 100 MB.
-    let mut budget = 80_000_000 + text.len() / 4 * 11;
     let mut boards = Vec::from_iter(digits::single_square(text));
     work.begin(RECOGNISERS.len() as u64 + 1);
     for (_, scan) in RECOGNISERS.iter().filter(|it| options.notation.unwrap_or(it.0) == it.0) {
@@ -91,7 +90,8 @@ mod tests {
             (Method::Sparse, "  Q\n      Q\nQ\n    Q"),
         ] {
             let boards =
-                recognise(text, vec![text], Options::default(), &Progress::new()).expect(text);
+                recognise(text, vec![text], usize::MAX, Options::default(), &Progress::new())
+                    .expect(text);
             let is_it = |board: &Board| board.method == method && board.values[..] == [2, 4, 1, 3];
             assert!(boards.iter().any(is_it), "{text}: {boards:?}");
         }
