@@ -68,7 +68,9 @@ pub fn decode(
         Err(ReadError::Empty)
     } else {
         // The decoder reserves room for the worst case.
-        Ok((text.into_owned().into_boxed_str().into_string(), has_errors))
+        let mut text = text.into_owned();
+        text.shrink_to_fit();
+        Ok((text, has_errors))
     }
 }
 

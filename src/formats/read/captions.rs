@@ -16,7 +16,9 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
     let has_content =
         |line: &&str| line.contains(char::is_alphanumeric) || has!(line, r"\[ ?\]|\{{\}}|\(\)");
-    let is_log = |at: Range<usize>| at.start < output.log.end && output.log.start < at.end;
+    let is_log = |at: Range<usize>| {
+        output.log.as_ref().is_some_and(|log| at.start < log.end && log.start < at.end)
+    };
     let kind = |line: &str| {
         (line.find(char::is_numeric).map(|at| skeleton(&line[..at])), is_log(span(text, line)))
     };

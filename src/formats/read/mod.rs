@@ -119,8 +119,8 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let moves = moves::find(text)?;
     let budget = memory.saturating_sub(text.len());
     let boards = notation::recognise(text, moves.rest, budget, options, progress)?;
-    let (size, log) = (options.size.map(Size::get), moves.extent.unwrap_or_default());
-    let mut output = Output { text, size, boards, log, ..Output::default() };
+    let size = options.size.map(Size::get);
+    let mut output = Output { text, size, boards, log: moves.extent, ..Output::default() };
     overlap::keep_best(&mut output);
     let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);

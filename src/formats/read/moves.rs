@@ -3,8 +3,8 @@
 //! Their order shows what they are, in any words. They are found before the boards, since a few of
 //! them in a row look like one.
 
-use super::numbers::{numbers, skeleton, span};
-use super::{Unreadable, steps::union};
+use super::Unreadable;
+use super::numbers::{numbers, skeleton, span, union};
 use std::{collections::BTreeMap, ops::Range};
 
 /// No search that prints its moves is deeper.

@@ -1,6 +1,7 @@
 //! The numbers in a text, and what stands between them.
 
 use super::vocabulary::regex;
+use std::ops::Range;
 
 /// The column of a row without a queen, or without a number.
 pub const HOLE: u32 = u32::MAX;
@@ -58,9 +59,14 @@ pub fn skeleton(text: &str) -> u64 {
 }
 
 /// Where `part`, a slice of `text`, lies in it.
-pub fn span(text: &str, part: &str) -> std::ops::Range<usize> {
+pub fn span(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
+}
+
+/// The least span that holds both.
+pub fn union(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    a.start.min(b.start)..a.end.max(b.end)
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ pub struct Output<'a> {
     pub boards: Vec<Board>,
     pub statements: Vec<Statement>,
     /// From the first step of a search to the last.
-    pub log: Range<usize>,
+    pub log: Option<Range<usize>>,
 }
 
 impl Output<'_> {

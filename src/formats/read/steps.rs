@@ -1,8 +1,9 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
 use super::board::{Board, HOLE, Notation};
-use super::{Output, Unreadable, line_at, numbers::skeleton, vocabulary::*};
-use std::{collections::BTreeMap, ops::Range};
+use super::numbers::{skeleton, union};
+use super::{Output, Unreadable, line_at, vocabulary::*};
+use std::collections::BTreeMap;
 
 /// Counts of the boards that are written alike.
 #[derive(Default)]
@@ -99,8 +100,7 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         kept.push(!is_step);
     }
     let steps = boards.iter().zip(&kept).filter(|it| !it.1).map(|it| it.0.span());
-    let moves = Some(output.log.clone()).filter(|it| !it.is_empty());
-    output.log = steps.clone().chain(extent).chain(moves).reduce(union).unwrap_or_default();
+    output.log = steps.clone().chain(extent).chain(output.log.take()).reduce(union);
     let steps = steps.count();
     output.retain_boards(kept);
     Ok(steps)
@@ -118,10 +118,6 @@ fn form(output: &Output, board: &Board) -> (Notation, u16) {
 /// Whether it has a line for each square.
 fn is_narrated(text: &str, board: &Board) -> bool {
     board.notation == Notation::Squares && text[board.span()].contains('\n')
-}
-
-pub fn union(a: Range<usize>, b: Range<usize>) -> Range<usize> {
-    a.start.min(b.start)..a.end.max(b.end)
 }
 
 fn has_move_words(output: &Output, board: &Board) -> bool {
