@@ -114,6 +114,7 @@ fn dialect() -> impl Strategy<Value = Dialect> {
         "",
         "Solution K:\n",
         "No. K\n",
+        "Solución K\n",
         "第K种解法：\n",
         "--- #K ---\n",
         "~~~K~~~\n",

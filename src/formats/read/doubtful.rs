@@ -54,7 +54,7 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
     let is_start = above().find(|it| has!(it, r"\pL")).is_some_and(|it| has!(it, "(?i){START}"));
     let is_prelude = || {
         let below = output.text.get(end..output.boards[leading].span().start).unwrap_or("");
-        let is_claimed = has!(caption, r"(?i){SOLUTIONS}|\b1\b") && !has!(below, r"\b1\b");
+        let is_claimed = has!(&lowercase(caption), r"{SOLUTIONS}|\b1\b") && !has!(below, r"\b1\b");
         let total = published_total(board.size).unwrap_or(0);
         // A caption that other boards have too sets nothing apart.
         let is_apart = has!(below, r"{WORD}|\b1\b")

@@ -128,7 +128,7 @@ fn has_move_words(output: &Output, board: &Board) -> bool {
     let written = &output.text[board.span().start - before.len()..board.span().end + after.len()];
     let narrates =
         has!(written, "(?i){RETREATS}|plac|put|safe|放") && has!(written, "(?i){POSITION}");
-    narrates && !has!(before, "(?i){SOLUTIONS}")
+    narrates && !has!(&lowercase(before), "{SOLUTIONS}")
 }
 
 fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {

@@ -1,4 +1,4 @@
-//! The words by which a number's meaning is told, as regular expressions in lower case.
+//! The words by which a number's meaning is told, as patterns for text in [`lowercase`].
 
 /// Compiles a regular expression once, from a format string. `\b` is the edge of an ASCII word,
 /// since Chinese puts no spaces around one.
@@ -20,9 +20,17 @@ macro_rules! has {
 }
 pub(super) use {has, regex};
 
-/// As much of `line` as is searched for words.
+/// As much of `line` as is searched for words. Accents go, or `\b` would find an `n` in `solución`.
 pub fn lowercase(line: &str) -> String {
-    line[..line.floor_char_boundary(400)].to_lowercase()
+    let mut plain = String::new();
+    for sign in line[..line.floor_char_boundary(400)].chars() {
+        let is_latin = matches!(sign, 'À'..='ɏ' | 'Ḁ'..='ỿ') && sign.is_alphabetic();
+        match deunicode::deunicode_char(sign).filter(|_| is_latin) {
+            Some(letters) => plain.push_str(letters),
+            None => plain.push(sign),
+        }
+    }
+    plain.to_lowercase()
 }
 
 /// The least that is a word, and no row of a grid.
@@ -30,7 +38,7 @@ pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// The number counts solutions.
 pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|config(uration)?s|answers|results|\
     valid (boards|positions|combinations)|boards found|\
-    lösung|losung|oploss|rozwi|решен|расстанов|çözüm|nghiệm|řešen|løsning|lösning|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
+    losung|oploss|rozwi|решен|расстанов|cozum|nghiem|\\bresen|losning|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
 pub const SUMS: &str =
     "total|count|cnt|found|ans|result|sum|\\b(tot|res)\\b|anzahl|всего|共|总|總|结果|答案|合計|총";
@@ -38,14 +46,13 @@ pub const SUMS: &str =
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
     with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|all|valid|possible|soln?";
 /// One solution, whose number or cost may follow.
-pub const SINGULAR: &str =
-    r"\b(solution|solu[cç][aã]o|soluci[oó]n|soluzione|l[oö]e?sung)\b|решение";
+pub const SINGULAR: &str = r"\b(solution|solucao|solucion|soluzione|loe?sung)\b|решение";
 /// What makes a count of a [`SINGULAR`].
 pub const HOW_MANY: &str = r"total|count|(of|de) solu|(number|no\.?) of \w+ solu|\(s\)";
 /// The number measures the search.
-pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cçz])|\
-    attempt|tries|moves|conflict|attack|collision|fitness|cost|score|g[eé]n[eé]ra[tcz]|gera[cç]|restart|compar|\
-    memory|thread|seed|temperature|per sec|zeit|schritt|temps|étape|tiempo|tempo|pass?os|intento|tentativ|\
+pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cz])|\
+    attempt|tries|moves|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
+    memory|thread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
     время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
 /// The label of a measurement, which opens a clause of its own.
 pub const OPENERS: &str =
@@ -84,18 +91,18 @@ pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
     [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
-    boardsize|größe|taille|tamaño)( is| of)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
+    boardsize|grosse|taille|tamano)( is| of)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
 /// Sizes from 4 in titles.
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
 pub const PROMPTS: &str =
     "enter|input|how many|ingres|introdu|digite|entrez|введите|输入|輸入|入力";
 /// A negation before or behind a word for solutions, or before a verb of finding them.
 pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
-    (such )?(solu|lösung|valid|answer|result|feasible|possible|arrang|placement|config|ways?\\b)|\
+    (such )?(solu|losung|valid|answer|result|feasible|possible|arrang|placement|config|ways?\\b)|\
     (not|n't) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? found|impossible|unsolvable|unsat|\
     (not|n't|(unable|failed) to) (solve|be solved|find an?y? (valid )?solu|place (all|\\d+ queens))|queens can ?not be placed|\
     (无|無|没有|不存在|未找到|找不到)(找到|任何|可行|有效|符合条件|的)*(解|方案|摆法)|不存在|没有可行|无法放置$|\
-    нет реш|решений нет|çözüm yok|không có (lời giải|nghiệm)|解なし|해가 없";
+    нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
 /// It is one branch of the search, or a search with a limit, that has no solution.
 pub const DEAD_END: &str = r"row|col|back|this|from here|limit|within|depth|[0-9该此本一]\s*[行列]";
 /// The caption of a board before the search.

@@ -42,7 +42,7 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
             && looseness
                 <= (between.contains('\n'), between.contains([' ', '\t', ';', ')', ']', '}', '>']))
             && take(&mut ahead).is_some_and(|third| follows(second, third))
-            && !has!(gap(first[0], second[0]), "(?i){STATISTICS}")
+            && !has!(&lowercase(gap(first[0], second[0])), "{STATISTICS}")
             && !ends_in_list(&text[..first[0].start], within);
         // The square comes last, except in `board[1][2] = 1`.
         let is_value = K == 3 && is_run && has!(within, r"^[\])] *=");
