@@ -194,7 +194,7 @@ fn what_cannot_be_judged_says_why() {
             "from line 1 it repeats rows",
         ),
         // The 2 at the end is the true total, but the board that it belongs to is wrong.
-        ("Boards\n2\n4\n1\n3\n\n1\n3\n4\n2\n", "from line 2 it has one number to a line"),
+        ("Boards\n2\n4\n3\n1\n\n1\n3\n4\n2\n", "from line 2 it has one number to a line"),
     ] {
         let error = try_judge(text, None).expect_err(text).to_string();
         assert!(error.contains(cause), "{text}: {error}");

@@ -26,9 +26,11 @@ pub(super) enum Method {
     Sparse,
     List,
     ListWithWords,
+    Entries,
     Digits,
     Pairs,
     Triples,
+    Flat,
     Algebraic,
 }
 
@@ -115,8 +117,10 @@ impl Board {
         let notation = match method {
             Method::Fen => Notation::Fen,
             Method::Grid | Method::SideBySide | Method::Sparse => Notation::Grid,
-            Method::List | Method::ListWithWords | Method::Digits => Notation::Columns,
-            Method::Pairs | Method::Triples | Method::Algebraic => Notation::Squares,
+            Method::List | Method::ListWithWords | Method::Entries | Method::Digits => {
+                Notation::Columns
+            }
+            Method::Pairs | Method::Triples | Method::Flat | Method::Algebraic => Notation::Squares,
         };
         let (damage, values) = (damage.map(Box::new), SmallVec::from_slice(values));
         let (size, bytes) = (values.len(), at.start as u32..at.end as u32);

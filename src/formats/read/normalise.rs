@@ -85,7 +85,10 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
 /// signs as a row below it, whatever the prompt says.
 fn prompt_end(text: &str) -> Option<usize> {
     let signs = |row: &str| {
-        let mut signs: Vec<_> = row.chars().collect();
+        // Numbered queens differ from row to row.
+        let has_queen = row.contains(['Q', 'q']);
+        let fold = |sign: char| if has_queen && sign.is_ascii_digit() { '1' } else { sign };
+        let mut signs: Vec<_> = row.chars().map(fold).collect();
         signs.sort_unstable();
         signs
     };

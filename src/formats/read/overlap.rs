@@ -48,6 +48,8 @@ fn score(board: &Board) -> usize {
     // One that uses only half its columns is more likely a list of squares.
     let is_narrow = board.values.iter().all(|&it| 2 * it as usize <= rows);
     match board.notation {
+        // They are offered only on strong evidence, so a wrong one is no less likely.
+        _ if matches!(board.method, Method::Entries | Method::Flat) && rows > 2 => 50 * rows,
         Notation::Squares if is_past(rows + 1) => 12 * queens,
         Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords => 11 * queens,

@@ -58,15 +58,17 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let is_new = || words(new).any(|new| !words(old).any(|old| old.ends_with(&new)));
         form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
     };
+    let is_picture = |at: usize| output.text[boards[at].span()].contains('\n');
     let (mut runs, mut seen) = (Vec::<Range<usize>>::new(), HashSet::new());
     let mut from = range.start;
     for to in range.clone().skip(1).filter(has_heading).chain([range.end]) {
         let list = boards[from..to].iter().filter(|_| (from..to) != range);
         let list: Vec<_> = list.map(|board| hasher.hash_one(shifted(board))).collect();
         let again = list.iter().filter(|board| seen.contains(*board)).count();
-        // One board is a run of its own if its heading announces it.
+        // One board is a run of its own if its heading announces it, or it is drawn after a list.
         let heading = caption(output, from);
         let is_single = seen.len() == 1 && has!(heading, r"\pL")
+            || from > range.start && is_picture(from) && !is_picture(from - 1)
             || has!(heading, r"(?i)first|第一|\pL *:-?\s*$");
         // A total announces nothing, so most of the list must follow it.
         let above = output.statements_in(output.end_before(from)..boards[from].span().start);

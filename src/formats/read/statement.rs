@@ -98,6 +98,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
                     && has!(before, "ways|solutions|arrangements")
                     && has!(after, r"^( *[,;|.\t]|$)")
                 || has!(after, r"^\.\.\d")
+                || regex!(r"(\d+) *[x×*] *(\d+)").captures(found).is_some_and(|it| it[1] != it[2])
                 || found.contains('(') && has!(after, r"^, ?\d")
                 || found.ends_with(' ') && !has!(after, r"^([\d,]+|no) *({SOLUTIONS})");
         let value = regex!(r"\d+").find(found).and_then(|digits| digits.as_str().parse().ok());

@@ -1,6 +1,6 @@
 //! Finding the size and the section that each total is about.
 
-use super::numbers::{numbers, span};
+use super::numbers::{numbers, skeleton, span};
 use super::{
     Board, Certainty, Output, Section, Total, statement::Statement, table::is_right, vocabulary::*,
 };
@@ -105,23 +105,31 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     unplaced
 }
 
-/// Where text below `section` did not decode, but holds the number of its boards and not the right
-/// total. A program that misses solutions ends like that.
+/// Where text below `section` did not decode and holds a number, but not the right total.
 pub fn undecoded(output: &Output, section: &Section) -> Option<usize> {
-    let (found, end) = (section.boards.len() as u64, section.boards.end);
+    let (n, end) = (section.size.get(), section.boards.end);
     let numbers_above = |index: usize| {
         let to = output.boards.get(index).map_or(output.text.len(), |it| it.span().start);
         let lines = output.text.get(output.end_before(index)..to).unwrap_or_default().lines();
         let lines = lines.filter(|line| line.contains('\u{fffd}'));
-        lines.flat_map(|line| numbers(line).flat_map(move |it| Some((it.value?, line))))
+        lines.flat_map(|line| {
+            let shape = skeleton(line);
+            numbers(line).filter_map(move |it| Some((it.value?, shape, span(output.text, line))))
+        })
     };
-    let is_settled = found < 2
-        || !section.totals.is_empty()
-        || numbers_above(end).any(|it| is_right(section.size.get(), it.0))
-        // Each board has its number below it.
-        || numbers_above(end - 1).any(|it| it.0 == found - 1);
-    let (_, line) = numbers_above(end).find(|it| it.0 == found).filter(|_| !is_settled)?;
-    Some(span(output.text, line).start)
+    if !section.totals.is_empty() || numbers_above(end).any(|it| is_right(n, it.0)) {
+        return None;
+    }
+    // A line that comes with the last board too is a caption.
+    let captions: Vec<_> = numbers_above(end.checked_sub(1)?).take(100).map(|it| it.1).collect();
+    let (found, next) = (section.boards.len(), output.boards.get(end).map(|it| it.size));
+    let is_total = |value: usize| match next {
+        _ if value == found && found > 1 => true,
+        Some(next) => ![n, next, 1].contains(&value),
+        None => value != n,
+    };
+    let mut below = numbers_above(end).filter(|it| !captions.contains(&it.1));
+    below.find(|it| is_total(it.0 as usize)).map(|it| it.2.start)
 }
 
 /// The numbers that are stated below `line`, up to the next board or the next size.

@@ -45,7 +45,7 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
 }
 
 /// Where a program forgets its line ends, a list is two solutions and more of their size.
-fn board_len(values: &[u32]) -> usize {
+pub fn board_len(values: &[u32]) -> usize {
     let base = likely_base(values);
     let n = values.iter().max().map_or(0, |&high| (high - base) as usize + 1);
     // A longer list and its boards together would pass the memory limit.
@@ -73,7 +73,7 @@ fn index_to_column(values: &mut [u32]) {
 }
 
 /// Whether a list whose numbers have `separator` between them goes on across `gap`.
-fn continues(gap: &str, separator: Option<&str>, is_bracketed: bool, is_small: bool) -> bool {
+pub fn continues(gap: &str, separator: Option<&str>, is_bracketed: bool, is_small: bool) -> bool {
     let usual = separator.unwrap_or(gap);
     // Two lists on a line, or a label and its list, stand further apart than the numbers of one.
     let is_apart = |narrow, wide| {

@@ -3,9 +3,11 @@
 mod cells;
 mod columns;
 mod digits;
+mod entries;
 mod fen;
 mod grid;
 mod labels;
+mod letters;
 mod row;
 mod sparse;
 mod squares;
@@ -13,7 +15,7 @@ mod squares;
 use super::board::{Board, Damage, HOLE, Method, Notation};
 use super::{Options, Unreadable, numbers::*, vocabulary::*};
 use crate::{board::Size, solver::Progress};
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 /// Offers everything in a text that could be a board, whole or damaged.
 type Recogniser = fn(&str, Offer) -> Scanned;
@@ -21,13 +23,16 @@ type Offer<'a> = &'a mut dyn FnMut(Board) -> Scanned;
 type Scanned = Result<(), Unreadable>;
 
 /// A solution above size 5 is no accident, so each sees only what those before it did not solve.
-const RECOGNISERS: [(Notation, Recogniser); 8] = [
+const RECOGNISERS: [(Notation, Recogniser); 11] = [
     (Notation::Columns, columns::lists),
     (Notation::Fen, fen::positions),
     (Notation::Grid, grid::grids),
     (Notation::Grid, sparse::grids),
     (Notation::Squares, squares::tuples),
-    (Notation::Squares, squares::algebraic),
+    (Notation::Squares, squares::flat),
+    (Notation::Squares, letters::algebraic),
+    (Notation::Squares, letters::loose),
+    (Notation::Columns, entries::lists),
     (Notation::Columns, digits::words),
     (Notation::Columns, columns::lists_with_words),
 ];
@@ -69,6 +74,22 @@ pub fn recognise<'a>(
     Ok(boards)
 }
 
+/// For forms that much other text has too: keeps the styles in which half the boards are solutions.
+fn where_most_solve(text: &str, offer: Offer, scan: Recogniser) -> Scanned {
+    let mut balances = BTreeMap::<u8, isize>::new();
+    scan(text, &mut |board| {
+        if board.size >= 4 {
+            *balances.entry(board.style).or_default() += if board.is_sound() { 1 } else { -1 };
+        }
+        Ok(())
+    })?;
+    balances.retain(|_, balance| *balance >= 0);
+    if balances.is_empty() {
+        return Ok(());
+    }
+    scan(text, &mut |it| if balances.contains_key(&it.style) { offer(it) } else { Ok(()) })
+}
+
 #[cfg(test)]
 mod tests {
     use super::{super::board::Method, *};
@@ -83,6 +104,9 @@ mod tests {
             (Method::Pairs, "q(1,2) q(2,4) q(3,1) q(4,3)"),
             (Method::Triples, "Queen 1: 1,2\nQueen 2: 2,4\nQueen 3: 3,1\nQueen 4: 4,3"),
             (Method::Algebraic, "Qb4, Qd3, Qa2, Qc1"),
+            (Method::Algebraic, "(b,4) (d,3) (a,2) (c,1)"),
+            (Method::Entries, "col 2, col 4, col 1, col 3"),
+            (Method::Flat, "1 2 2 4 3 1 4 3"),
             (Method::Fen, "1Q2/3Q/Q3/2Q1 w - - 0 1"),
             (Method::Grid, "- * - -\n- - - *\n* - - -\n- - * -"),
             (Method::SideBySide, ".Q.. Q...\n...Q Q...\nQ... Q...\n..Q. Q..."),

@@ -1,4 +1,4 @@
-//! A square for each queen: `(1,2) (2,4)`, `x[1]=2`, `Queen 1 at row 1, column 2`, `b4 d3`.
+//! A square for each queen: `(1,2) (2,4)`, `x[1]=2`, `Queen 1 at row 1, column 2`.
 
 use super::{super::statement::parse, super::table::is_right, *};
 
@@ -8,6 +8,27 @@ type Run<'a> = &'a mut dyn Iterator<Item = (Range<usize>, [u32; 2])>;
 pub fn tuples(text: &str, offer: Offer) -> Scanned {
     runs::<2>(text, Method::Pairs, offer)?;
     runs::<3>(text, Method::Triples, offer)
+}
+
+/// Squares that run on as one list, `1 2 2 4 3 1 4 3`, each with or without the number of its board.
+pub fn flat(text: &str, offer: Offer) -> Scanned {
+    columns::lists(text, &mut |list| {
+        let values = &list.values;
+        let read = |(step, [row, column]): (usize, [usize; 2])| {
+            let (n, base) = (values.len() / step, *values.get(row).filter(|&&it| it <= 1)?);
+            let is_next = |(it, index): (&[u32], u32)| {
+                // One column more is on the board if a row is missing.
+                let is_square = it[row] == index && it[column].wrapping_sub(base) as usize <= n;
+                is_square && (step == 2 || it[0] == values[0])
+            };
+            let squares = values.chunks(step);
+            (n >= 4 && n * step == values.len() && squares.clone().zip(base..).all(is_next))
+                .then(|| squares.map(|it| it[column]).collect::<Vec<_>>())
+        };
+        let columns =
+            [(2, [0, 1]), (2, [1, 0]), (3, [1, 2]), (3, [2, 1])].into_iter().find_map(read);
+        columns.map_or(Ok(()), |it| offer(Board::new(Method::Flat, list.span(), &it, None)))
+    })
 }
 
 /// Finds runs in which the text between numbers repeats after every `K` of them.
@@ -72,28 +93,8 @@ fn shape(gap: &str) -> u64 {
     skeleton(suffix.unwrap_or(gap))
 }
 
-pub fn algebraic(text: &str, offer: Offer) -> Scanned {
-    let squares = regex!(r"[a-zA-Z]+\d+[=/]?").find_iter(text).filter_map(|word| {
-        let (letters, rank) = word.as_str().split_at(word.as_str().find(char::is_numeric)?);
-        let ([file] | [b'Q' | b'q', file]) = *letters.as_bytes() else { return None };
-        Some((word.range(), [rank.parse::<u8>().ok()?, file % 32].map(u32::from)))
-    });
-    let mut squares = squares.peekable();
-    while let Some(first) = squares.next() {
-        let mut separator = None;
-        let mut run = std::iter::successors(Some(first), |(last, _)| {
-            // A short gap may hold a damaged square.
-            let gap = &text[last.end..squares.peek()?.0.start];
-            let mut is_usual = || skeleton(gap) == *separator.get_or_insert(skeleton(gap));
-            squares.next_if(|_| gap.len() < 8 || gap.lines().count() <= 3 && is_usual())
-        });
-        split(text, &mut run, Method::Algebraic, "a1", offer)?;
-    }
-    Ok(())
-}
-
 /// Cuts a run into boards: where the order of its squares starts again, or at a larger break.
-fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) -> Scanned {
+pub fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) -> Scanned {
     let (mut run, mut usual_break) = (run.peekable(), usize::MAX);
     while let Some((mut span, first)) = run.next() {
         let mut squares = vec![first];

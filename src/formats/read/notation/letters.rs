@@ -1,0 +1,43 @@
+//! Squares with a letter for the column: `b4 d3`, `(b,4) (d,3)`, `4B 3D`.
+
+use super::{squares::split, *};
+use regex::Regex;
+
+pub fn algebraic(text: &str, offer: Offer) -> Scanned {
+    // The size `8x8` is taken whole, so that it does not parse.
+    runs(text, regex!(r"\d+x\d+|[a-zA-Z]+\d+[=/]?"), offer)
+}
+
+/// A sign stands between the letter and the number, or the number comes first. The letters end
+/// before `n`, which names the size.
+pub fn loose(text: &str, offer: Offer) -> Scanned {
+    where_most_solve(text, offer, |text, offer| {
+        runs(text, regex!(r#"\b[a-mA-M]['"]?[-,: ] ?\d\d?\b"#), offer)
+    })?;
+    where_most_solve(text, offer, |text, offer| {
+        runs(text, regex!(r#"\b\d\d?([-,] ?)?['"]?[a-mA-M]\b"#), offer)
+    })
+}
+
+fn runs(text: &str, square: &Regex, offer: Offer) -> Scanned {
+    let squares = square.find_iter(text).filter_map(|found| {
+        // `x1=` names a variable, and `s1/` a folder.
+        let word = Some(found.as_str()).filter(|it| !it.ends_with(['=', '/']))?;
+        let letters = word.trim_matches(|sign: char| !sign.is_alphabetic());
+        let ([file] | [b'Q' | b'q', file]) = *letters.as_bytes() else { return None };
+        let rank = word.trim_matches(|sign: char| !sign.is_numeric()).parse::<u8>().ok()?;
+        Some((found.range(), [rank, file % 32].map(u32::from)))
+    });
+    let mut squares = squares.peekable();
+    while let Some(first) = squares.next() {
+        let mut separator = None;
+        let mut run = std::iter::successors(Some(first), |(last, _)| {
+            // A short gap may hold a damaged square.
+            let gap = &text[last.end..squares.peek()?.0.start];
+            let mut is_usual = || skeleton(gap) == *separator.get_or_insert(skeleton(gap));
+            squares.next_if(|_| gap.len() < 8 || gap.lines().count() <= 3 && is_usual())
+        });
+        split(text, &mut run, Method::Algebraic, "a1", offer)?;
+    }
+    Ok(())
+}
