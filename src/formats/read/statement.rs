@@ -97,6 +97,8 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
                 || has!(found, "^queens|^nqueens")
                     && has!(before, "ways|solutions|arrangements")
                     && has!(after, r"^( *[,;|.\t]|$)")
+                // `n` is short for "number" in `soluzione n 5`.
+                || has!(before, "({SINGULAR}) $") && has!(found, r"^n \d+$")
                 || has!(after, r"^\.\.\d")
                 || regex!(r"(\d+) *[x×*] *(\d+)").captures(found).is_some_and(|it| it[1] != it[2])
                 || found.contains('(') && has!(after, r"^, ?\d")

@@ -38,7 +38,9 @@ pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// The number counts solutions.
 pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|config(uration)?s|answers|results|\
     valid (boards|positions|combinations)|boards found|\
-    losung|oploss|rozwi|решен|расстанов|cozum|nghiem|\\bresen|losning|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
+    losung|oploss|rozwi|решен|расстанов|cozum|nghiem|\\bresen|losning|\
+    moglichkeiten|posibilid|formas\\b|manei?ras|megoldas|ratkaisu|rjesen|\\bcach\\b|loi giai|phuong an|kinds|\
+    вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
 pub const SUMS: &str =
     "total|count|cnt|found|ans|result|sum|\\b(tot|res)\\b|anzahl|всего|共|总|總|结果|答案|合計|총";
@@ -66,8 +68,7 @@ pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
 /// Words of [`OTHERS`] with which the number still counts some of the solutions.
 pub const SO_FAR: &str = "printed|displayed|only|so far|[目当]前";
 /// The number counts solutions, or the boards that were tried.
-pub const BOARDS: &str =
-    r"boards|combinations|patterns|outcomes|total cases|(total|of) placements|^(num|output)\b";
+pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
 pub const HARMLESS: &str = "non-?attacking|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\

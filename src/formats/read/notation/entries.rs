@@ -7,7 +7,7 @@ use super::{super::board::Fit, super::board::likely_base, *};
 const MAX_GAP: usize = 40;
 
 pub fn lists(text: &str, offer: Offer) -> Scanned {
-    where_most_solve(text, offer, runs)
+    where_most(Board::is_sound, runs, text, offer)
 }
 
 /// Numbers with the same text between them, unless that is a plain separator.

@@ -5,6 +5,7 @@ mod columns;
 mod digits;
 mod entries;
 mod fen;
+mod flat;
 mod grid;
 mod labels;
 mod letters;
@@ -29,7 +30,7 @@ const RECOGNISERS: [(Notation, Recogniser); 11] = [
     (Notation::Grid, grid::grids),
     (Notation::Grid, sparse::grids),
     (Notation::Squares, squares::tuples),
-    (Notation::Squares, squares::flat),
+    (Notation::Squares, flat::squares),
     (Notation::Squares, letters::algebraic),
     (Notation::Squares, letters::loose),
     (Notation::Columns, entries::lists),
@@ -74,12 +75,12 @@ pub fn recognise<'a>(
     Ok(boards)
 }
 
-/// For forms that much other text has too: keeps the styles in which half the boards are solutions.
-fn where_most_solve(text: &str, offer: Offer, scan: Recogniser) -> Scanned {
+/// For forms that other text has by chance: keeps the styles in which half the boards are `good`.
+fn where_most(good: fn(&Board) -> bool, scan: Recogniser, text: &str, offer: Offer) -> Scanned {
     let mut balances = BTreeMap::<u8, isize>::new();
     scan(text, &mut |board| {
         if board.size >= 4 {
-            *balances.entry(board.style).or_default() += if board.is_sound() { 1 } else { -1 };
+            *balances.entry(board.style).or_default() += if good(&board) { 1 } else { -1 };
         }
         Ok(())
     })?;

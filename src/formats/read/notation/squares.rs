@@ -10,27 +10,6 @@ pub fn tuples(text: &str, offer: Offer) -> Scanned {
     runs::<3>(text, Method::Triples, offer)
 }
 
-/// Squares that run on as one list, `1 2 2 4 3 1 4 3`, each with or without the number of its board.
-pub fn flat(text: &str, offer: Offer) -> Scanned {
-    columns::lists(text, &mut |list| {
-        let values = &list.values;
-        let read = |(step, [row, column]): (usize, [usize; 2])| {
-            let (n, base) = (values.len() / step, *values.get(row).filter(|&&it| it <= 1)?);
-            let is_next = |(it, index): (&[u32], u32)| {
-                // One column more is on the board if a row is missing.
-                let is_square = it[row] == index && it[column].wrapping_sub(base) as usize <= n;
-                is_square && (step == 2 || it[0] == values[0])
-            };
-            let squares = values.chunks(step);
-            (n >= 4 && n * step == values.len() && squares.clone().zip(base..).all(is_next))
-                .then(|| squares.map(|it| it[column]).collect::<Vec<_>>())
-        };
-        let columns =
-            [(2, [0, 1]), (2, [1, 0]), (3, [1, 2]), (3, [2, 1])].into_iter().find_map(read);
-        columns.map_or(Ok(()), |it| offer(Board::new(Method::Flat, list.span(), &it, None)))
-    })
-}
-
 /// Finds runs in which the text between numbers repeats after every `K` of them.
 fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
     let gap = |from: Number, to: Number| &text[from.end..to.start];
