@@ -66,6 +66,9 @@ fn notation() -> impl Strategy<Value = Notation> {
         ("R,C", "\n"),
         ("R:C", " "),
         ("R C", "  "),
+        ("R C", " "),
+        ("col C", ", "),
+        ("(C)", "; "),
         ("{\"r\": R, \"c\": C}", ", "),
     ];
     let signs = [
@@ -273,6 +276,8 @@ proptest! {
     ) {
         // A lone string of digits may be a number.
         prop_assume!(!matches!(dialect.notation, Notation::Columns(["", "", ""])));
+        // Columns with labels are known only by the solutions among them.
+        prop_assume!(!matches!(dialect.notation, Notation::Squares(square, _) if !square.contains('R')));
         prop_assume!(!queens::Placement::new(&columns).is_ok_and(|board| board.is_solution()));
         let n = columns.len();
         let text = Dialect { total: "", ..dialect }.output(&[(n, vec![columns], 0)]);

@@ -4,6 +4,10 @@ use super::{super::board::Fit, super::board::likely_base, *};
 
 /// Numbers with the same separator between them.
 pub fn lists(text: &str, offer: Offer) -> Scanned {
+    lists_up_to(MAX_LEN, text, offer)
+}
+
+pub fn lists_up_to(max_len: usize, text: &str, offer: Offer) -> Scanned {
     let is_time = |it: &Number| it.value.is_none() && text[it.start..it.end].contains(':');
     let mut rest = numbers(text).filter(|number| !is_time(number)).peekable();
     let (mut values, mut shared) = (Vec::new(), None);
@@ -16,7 +20,7 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
             let gap = &text[last.end..next.start];
             let is_padded = gap == " " && values.len() > 2 && next.column() > 9;
             let is_small = values[0].max(next.column()) < 100 && !is_padded;
-            values.len() < MAX_LEN && continues(gap, separator, is_bracketed, is_small)
+            values.len() < max_len && continues(gap, separator, is_bracketed, is_small)
         }) {
             let written = || (values.len() - 1, &text[last.start..last.end]);
             odd = odd.or(last.value.is_none().then(written).filter(|it| it.1 != "-1"));

@@ -23,7 +23,7 @@ fn runs(text: &str, offer: Offer) -> Scanned {
         }
         let (mut before, mut last) = (first, second);
         values.splice(.., [first.column(), second.column()]);
-        while let Some(new) = rest.clone().next().filter(|_| values.len() < MAX_LEN)
+        while let Some(new) = rest.clone().next().filter(|_| values.len() < MAX_TRIAL_LEN)
             && shape(&text[last.end..new.start]) == shape(gap)
         {
             values.extend(rest.next().map(Number::column));

@@ -12,7 +12,7 @@ pub fn squares(text: &str, offer: Offer) -> Scanned {
 
 /// Every list, as squares if it can be read so.
 fn lists(text: &str, offer: Offer) -> Scanned {
-    columns::lists(text, &mut |list| {
+    columns::lists_up_to(MAX_TRIAL_LEN, text, &mut |list| {
         let columns = LAYOUTS.into_iter().find_map(|layout| columns(&list.values, layout));
         let flat = columns.map(|it| Board::new(Method::Flat, list.span(), &it, None));
         offer(Board { style: list.style, ..flat.unwrap_or(list) })

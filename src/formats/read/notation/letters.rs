@@ -11,11 +11,11 @@ pub fn algebraic(text: &str, offer: Offer) -> Scanned {
 /// A sign stands between the letter and the number, or the number comes first. The letters end
 /// before `n`, which names the size.
 pub fn loose(text: &str, offer: Offer) -> Scanned {
-    let forms: [Recogniser; 2] = [
-        |text, offer| runs(text, regex!(r#"\b[a-mA-M]['"]?[-,: ] ?\d\d?\b"#), offer),
-        |text, offer| runs(text, regex!(r#"\b\d\d?([-,] ?)?['"]?[a-mA-M]\b"#), offer),
-    ];
-    forms.into_iter().try_for_each(|scan| where_most(Board::is_sound, scan, text, offer))
+    let scan: Recogniser = |text, offer| {
+        let square = regex!(r#"\b([a-mA-M]['"]?[-,: ] ?\d\d?|\d\d?([-,] ?)?['"]?[a-mA-M])\b"#);
+        runs(text, square, offer)
+    };
+    where_most(Board::is_sound, scan, text, offer)
 }
 
 fn runs(text: &str, square: &Regex, offer: Offer) -> Scanned {

@@ -39,6 +39,8 @@ const RECOGNISERS: [(Notation, Recogniser); 11] = [
 ];
 /// Longer lists are cut here and refused. One number may be spare.
 const MAX_LEN: usize = Size::MAX.get() + 2;
+/// Lists that [`where_most`] only tries are cut here, since they take memory outside the budget.
+const MAX_TRIAL_LEN: usize = 100_000;
 
 /// Looks in `parts`, which are slices of `text`. The boards may take `budget` bytes of memory.
 pub fn recognise<'a>(
