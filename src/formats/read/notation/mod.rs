@@ -32,11 +32,13 @@ const RECOGNISERS: [(Notation, Recogniser); 11] = [
     (Notation::Squares, squares::tuples),
     (Notation::Squares, flat::squares),
     (Notation::Squares, letters::algebraic),
-    (Notation::Squares, letters::loose),
-    (Notation::Columns, entries::lists),
     (Notation::Columns, digits::words),
     (Notation::Columns, columns::lists_with_words),
+    (Notation::Squares, letters::loose),
+    (Notation::Columns, entries::lists),
 ];
+/// The moves in a log look like the last so many, which are tried only where no other finds a solution.
+const LAST_RESORTS: usize = 2;
 /// Longer lists are cut here and refused. One number may be spare.
 const MAX_LEN: usize = Size::MAX.get() + 2;
 /// Lists that [`where_most`] only tries are cut here, since they take memory outside the budget.
@@ -52,7 +54,12 @@ pub fn recognise<'a>(
 ) -> Result<Vec<Board>, Unreadable> {
     let mut boards = Vec::from_iter(digits::single_square(text));
     work.begin(RECOGNISERS.len() as u64 + 1);
-    for (_, scan) in RECOGNISERS.iter().filter(|it| options.notation.unwrap_or(it.0) == it.0) {
+    let is_allowed = |notation| options.notation.unwrap_or(notation) == notation;
+    for (index, (_, scan)) in RECOGNISERS.iter().enumerate().filter(|it| is_allowed(it.1.0)) {
+        let is_solution = |board: &Board| board.size >= 4 && board.is_sound();
+        if index + LAST_RESORTS >= RECOGNISERS.len() && boards.iter().any(is_solution) {
+            break;
+        }
         for part in std::mem::take(&mut parts) {
             let Range { start: origin, end } = span(text, part);
             let mut from = origin;
