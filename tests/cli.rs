@@ -196,12 +196,15 @@ fn a_total_that_may_be_wrong_does_not_pass_because_of_its_encoding() {
     for (flags, status) in [("--encoding gbk", 1), ("--all", 1), ("--last", 0)] {
         assert_eq!(check(&wrong, flags).0, status, "{flags}");
     }
-    for wrong in [format!("{boards}5皇后共有12种方案"), "2 4 1 3\n共有0种方案".into()] {
+    for wrong in [format!("{boards}5皇后共有12种方案"), "2 4 1 3\n3 1 4 2\n共有0种方案".into()]
+    {
         assert_eq!([check(&wrong, "").0, check(&wrong, "--encoding gbk").0], [2, 1], "{wrong}");
     }
     for right in [
         format!("{boards}5皇后求解完毕"),
-        "4皇后\n第1种\n2 4 1 3\n6皇后\n第1种\n2 4 6 1 3 5".into(),
+        format!("{boards}运行时间: 3 ms"),
+        format!("{boards}6皇后\n第1种\n2 4 6 1 3 5"),
+        "2 4 1 3\n迭代次数：35".into(),
         format!("{boards}共有10种方案\n用时3毫秒"),
         format!("{boards}10\n用时3毫秒"),
         format!("前3个解\n{boards}"),

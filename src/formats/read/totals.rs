@@ -105,31 +105,28 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     unplaced
 }
 
-/// Where text below `section` did not decode and holds a number, but not the right total.
+/// Where text below the list of `section` did not decode and holds a number, but not the right total.
 pub fn undecoded(output: &Output, section: &Section) -> Option<usize> {
-    let (n, end) = (section.size.get(), section.boards.end);
+    let (n, found, end) = (section.size.get(), section.boards.len(), section.boards.end);
     let numbers_above = |index: usize| {
         let to = output.boards.get(index).map_or(output.text.len(), |it| it.span().start);
         let lines = output.text.get(output.end_before(index)..to).unwrap_or_default().lines();
-        let lines = lines.filter(|line| line.contains('\u{fffd}'));
-        lines.flat_map(|line| {
-            let shape = skeleton(line);
-            numbers(line).filter_map(move |it| Some((it.value?, shape, span(output.text, line))))
+        lines.filter(|line| line.contains('\u{fffd}')).flat_map(|line| {
+            let (shape, start) = (skeleton(line), span(output.text, line).start);
+            let counts = numbers(line).filter(|it| !has!(&line[it.end..], "^ ?({UNITS})"));
+            counts.filter_map(move |it| Some((it.value?, shape, start)))
         })
     };
-    if !section.totals.is_empty() || numbers_above(end).any(|it| is_right(n, it.0)) {
+    // Below a single board, a number mostly counts the steps of its search.
+    if found < 2 || !section.totals.is_empty() || numbers_above(end).any(|it| is_right(n, it.0)) {
         return None;
     }
-    // A line that comes with the last board too is a caption.
-    let captions: Vec<_> = numbers_above(end.checked_sub(1)?).take(100).map(|it| it.1).collect();
-    let (found, next) = (section.boards.len(), output.boards.get(end).map(|it| it.size));
-    let is_total = |value: usize| match next {
-        _ if value == found && found > 1 => true,
-        Some(next) => ![n, next, 1].contains(&value),
-        None => value != n,
-    };
+    // A line that stands above the last board too is a caption.
+    let captions: Vec<_> = numbers_above(end - 1).take(100).map(|it| it.1).collect();
+    let next = output.boards.get(end).map(|it| it.size);
+    let is_heading = |value| value == n || next.is_some_and(|next| [next, 1].contains(&value));
     let mut below = numbers_above(end).filter(|it| !captions.contains(&it.1));
-    below.find(|it| is_total(it.0 as usize)).map(|it| it.2.start)
+    below.find(|it| it.0 == found as u64 || !is_heading(it.0 as usize)).map(|it| it.2)
 }
 
 /// The numbers that are stated below `line`, up to the next board or the next size.
