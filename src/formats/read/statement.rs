@@ -53,6 +53,8 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
     // Harmless phrases and the path in a shell's prompt hold words that would mislead.
     let text = regex!(r"{HARMLESS}|[a-z]:\\\S*|\S*/\S*\$").replace_all(&text, "$noun");
+    // With its point, the running number `92.` is unlike the total `93`.
+    let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
     let (size, mut total) = match parse_number(text) {
         Some(size @ 1..=32) if is_prompt => (Some(size as usize), None),
@@ -68,7 +70,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         }
     };
     total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
-    Statement { span, size, total, is_prompt, shape: skeleton(text), ..Statement::default() }
+    Statement { span, size, total, is_prompt, shape, ..Statement::default() }
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {

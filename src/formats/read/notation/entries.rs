@@ -33,8 +33,8 @@ fn runs(text: &str, offer: Offer) -> Scanned {
         let len = values.len();
         // A running number or the size may stand above bare numbers, and a total below them.
         let is_bare = gap.trim().is_empty();
-        let label = text[..first.start].trim_end_matches([' ', '\t']);
-        let has_label = is_bare && !label.is_empty() && !label.ends_with('\n');
+        let label = &text[text.ceil_char_boundary(first.start.saturating_sub(8))..first.start];
+        let has_label = is_bare && has!(label, r"(\pL *|[#.])$");
         let mut readings = [
             (&values[..], first.start..last.end),
             (&values[1..], second.start..last.end),
