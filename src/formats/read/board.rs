@@ -158,6 +158,10 @@ impl Board {
         self.bytes.start as usize..self.bytes.end as usize
     }
 
+    pub(super) fn is_multiline(&self, text: &str) -> bool {
+        text[self.span()].contains('\n')
+    }
+
     pub(super) fn is_drawn(&self) -> bool {
         matches!(self.notation, Notation::Grid | Notation::Fen)
     }

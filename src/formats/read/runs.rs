@@ -20,7 +20,7 @@ fn show_the_same(a: &Board, b: &Board) -> bool {
 
 /// A board's notation. Grids and squares also differ in their signs, and in whether they are on one line.
 fn form(output: &Output, at: usize) -> Option<(Notation, Option<(u8, bool)>)> {
-    let look = |it: &Board| (it.style, output.text[it.span()].contains('\n'));
+    let look = |it: &Board| (it.style, it.is_multiline(output.text));
     output
         .boards
         .get(at)
@@ -58,7 +58,7 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let is_new = || words(new).any(|new| !words(old).any(|old| old.ends_with(&new)));
         form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
     };
-    let is_picture = |at: usize| output.text[boards[at].span()].contains('\n');
+    let is_picture = |at: usize| boards[at].is_multiline(output.text);
     let (mut runs, mut seen) = (Vec::<Range<usize>>::new(), HashSet::new());
     let mut from = range.start;
     for to in range.clone().skip(1).filter(has_heading).chain([range.end]) {

@@ -117,7 +117,7 @@ fn form(output: &Output, board: &Board) -> (Notation, u16) {
 
 /// Whether it has a line for each square.
 fn is_narrated(text: &str, board: &Board) -> bool {
-    board.notation == Notation::Squares && text[board.span()].contains('\n')
+    board.notation == Notation::Squares && board.is_multiline(text)
 }
 
 fn has_move_words(output: &Output, board: &Board) -> bool {

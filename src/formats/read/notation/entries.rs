@@ -13,24 +13,27 @@ pub fn lists(text: &str, offer: Offer) -> Scanned {
 /// Numbers with the same text between them, unless that is a plain separator.
 fn runs(text: &str, offer: Offer) -> Scanned {
     let shape = |gap: &str| (skeleton(gap), gap.matches('\n').count());
-    let (mut rest, mut values) = (numbers(text), Vec::new());
-    let mut next = rest.next();
-    while let Some((first, second)) = next.zip(rest.next()) {
+    let (mut rest, mut values) = (numbers(text).peekable(), Vec::new());
+    let Some(mut last) = rest.next() else { return Ok(()) };
+    while let Some(second) = rest.next() {
+        // The last number of one run may be the first of the next.
+        let first = std::mem::replace(&mut last, second);
         let gap = &text[first.end..second.start];
-        next = Some(second);
         if gap.len() > MAX_GAP || continues(gap, None, false, false) {
             continue;
         }
-        let (mut before, mut last) = (first, second);
+        let (usual, mut before) = (shape(gap), first);
         values.splice(.., [first.column(), second.column()]);
-        while let Some(new) = rest.clone().next().filter(|_| values.len() < MAX_TRIAL_LEN)
-            && shape(&text[last.end..new.start]) == shape(gap)
+        while values.len() < MAX_TRIAL_LEN
+            && let Some(next) = rest.next_if(|next| shape(&text[last.end..next.start]) == usual)
         {
-            values.extend(rest.next().map(Number::column));
-            (before, last) = (last, new);
+            values.push(next.column());
+            (before, last) = (last, next);
         }
-        next = Some(last);
         let len = values.len();
+        if len < 3 {
+            continue;
+        }
         // A running number or the size may stand above bare numbers, and a total below them.
         let is_bare = gap.trim().is_empty();
         let label = &text[text.ceil_char_boundary(first.start.saturating_sub(8))..first.start];
@@ -43,7 +46,7 @@ fn runs(text: &str, offer: Offer) -> Scanned {
         readings.swap(0, usize::from(has_label));
         let solved = readings.iter().find(|it| is_bare && solves(it.0));
         let (values, span) = solved.unwrap_or(&readings[0]);
-        for values in values.chunks(board_len(values)).filter(|_| len > 2) {
+        for values in values.chunks(board_len(values)) {
             offer(Board::new(Method::Entries, span.clone(), values, None).styled(gap))?;
         }
     }

@@ -24,7 +24,7 @@ type Offer<'a> = &'a mut dyn FnMut(Board) -> Scanned;
 type Scanned = Result<(), Unreadable>;
 
 /// A solution above size 5 is no accident, so each sees only what those before it did not solve.
-const RECOGNISERS: [(Notation, Recogniser); 11] = [
+const RECOGNISERS: [(Notation, Recogniser); 9] = [
     (Notation::Columns, columns::lists),
     (Notation::Fen, fen::positions),
     (Notation::Grid, grid::grids),
@@ -34,11 +34,10 @@ const RECOGNISERS: [(Notation, Recogniser); 11] = [
     (Notation::Squares, letters::algebraic),
     (Notation::Columns, digits::words),
     (Notation::Columns, columns::lists_with_words),
-    (Notation::Squares, letters::loose),
-    (Notation::Columns, entries::lists),
 ];
-/// The moves in a log look like the last so many, which are tried only where no other finds a solution.
-const LAST_RESORTS: usize = 2;
+/// The moves in a log look like these, so each is tried only while no solution has been found.
+const LAST_RESORTS: [(Notation, Recogniser); 2] =
+    [(Notation::Squares, letters::loose), (Notation::Columns, entries::lists)];
 /// Longer lists are cut here and refused. One number may be spare.
 const MAX_LEN: usize = Size::MAX.get() + 2;
 /// Lists that [`where_most`] only tries are cut here, since they take memory outside the budget.
@@ -53,11 +52,12 @@ pub fn recognise<'a>(
     work: &Progress,
 ) -> Result<Vec<Board>, Unreadable> {
     let mut boards = Vec::from_iter(digits::single_square(text));
-    work.begin(RECOGNISERS.len() as u64 + 1);
+    work.begin((RECOGNISERS.len() + LAST_RESORTS.len()) as u64 + 1);
     let is_allowed = |notation| options.notation.unwrap_or(notation) == notation;
-    for (index, (_, scan)) in RECOGNISERS.iter().enumerate().filter(|it| is_allowed(it.1.0)) {
-        let is_solution = |board: &Board| board.size >= 4 && board.is_sound();
-        if index + LAST_RESORTS >= RECOGNISERS.len() && boards.iter().any(is_solution) {
+    let is_solution = |board: &Board| board.size >= 4 && board.is_sound();
+    let all = RECOGNISERS.iter().chain(&LAST_RESORTS).enumerate();
+    for (index, (_, scan)) in all.filter(|(_, (notation, _))| is_allowed(*notation)) {
+        if index >= RECOGNISERS.len() && boards.iter().any(is_solution) {
             break;
         }
         for part in std::mem::take(&mut parts) {
