@@ -13,6 +13,7 @@ mod numbers;
 mod output;
 mod overlap;
 mod runs;
+mod scores;
 mod sections;
 mod statement;
 mod steps;
@@ -135,6 +136,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     }
     totals::resolve_echoes(&mut output);
     let mut sections = sections::group(&mut output)?;
+    scores::skip(&mut output, &sections);
     let unplaced = totals::attach(&output, &mut sections);
     if !(1..=MAX_SECTIONS).contains(&sections.len()) {
         return Err(match (undecoded, unplaced) {

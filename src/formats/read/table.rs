@@ -103,8 +103,9 @@ fn named_column(header: &str, columns: usize) -> Option<usize> {
         let own = (1..names.len())
             .filter(|&at| !has!(names[at], r"{STATISTICS}|{OTHERS}|{DISTINCT}|\b\d+\b"));
         let counts = own.filter(|&at| has!(names[at], "{SOLUTIONS}|{SUMS}"));
-        // A number is no name, so `-- Solution 1 --` heads no table.
-        let fits = names.len() == columns && names.iter().all(|it| parse_number(it).is_none());
+        // A number is no name, so `-- Solution 1 --` and `The 1st solution` head no table.
+        let fits =
+            names.len() == columns && !names.iter().any(|it| has!(it, r"^ *\d+(st|nd|rd|th)? *$"));
         counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}")).filter(|_| fits)
     })
 }

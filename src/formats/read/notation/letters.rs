@@ -11,6 +11,11 @@ pub fn algebraic(text: &str, offer: Offer) -> Scanned {
 /// A sign stands between the letter and the number, or the number comes first. The letters end
 /// before `n`, which names the size.
 pub fn loose(text: &str, offer: Offer) -> Scanned {
+    // No other text has these by chance, so a wrong board is read too.
+    let bracketed = regex!(r#"\(['"]?[a-mA-M]['"]?, ?\d\d?\)|\(\d\d?, ?['"]?[a-mA-M]['"]?\)"#);
+    if bracketed.find_iter(text).nth(3).is_some() {
+        return runs(text, bracketed, offer);
+    }
     let scan: Recogniser = |text, offer| {
         let square = regex!(r#"\b([a-mA-M]['"]?[-,: ] ?\d\d?|\d\d?([-,] ?)?['"]?[a-mA-M])\b"#);
         runs(text, square, offer)

@@ -1,0 +1,55 @@
+//! Bare numbers that measure a search, as its conflicts or its steps do, and so are no totals.
+
+use super::{Certainty, Output, Section};
+use std::ops::Range;
+
+/// So many bare numbers above the first board show the progress of its search.
+const LEAST_SERIES: usize = 3;
+
+/// A total stands before or after its boards. Bare numbers that come again between them belong to
+/// the boards, and so does the one that is left over above the first or below the last.
+pub fn skip(output: &mut Output, sections: &[Section]) {
+    let mut scores = Vec::new();
+    for Range { start, end } in sections.iter().map(|section| section.boards.clone()) {
+        let (above, below) = (bare(output, start..start + 1), bare(output, end..end + 1));
+        let mut series = bare(output, start + 1..end);
+        if start == 0 && above.len() >= LEAST_SERIES {
+            series.extend(above);
+        } else if start == 0 && !series.is_empty() {
+            // Above a later section stands the total of the one before, so the place is uncertain.
+            series.extend(above.last().or(below.first()));
+        }
+        if series.len() > 1 {
+            scores.extend(series);
+        }
+    }
+    scores.into_iter().for_each(|index| output.statements[index].total = None);
+}
+
+/// The indexes of the bare numbers that have a count of boards in `gaps` before them.
+fn bare(output: &Output, gaps: Range<usize>) -> Vec<usize> {
+    let lines = &output.statements;
+    let at = |gap| lines.partition_point(|line| output.boards_before(line.span.start) < gap);
+    (at(gaps.start)..at(gaps.end)).filter(|&index| lines[index].is(Certainty::Alone)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn only_the_numbers_that_come_with_the_search_go() {
+        for (text, expected) in [
+            ("1 1 2 4\n3\n2 4 1 3\n0", &[][..]),
+            ("2 4 1 3\n26\n3 1 4 2\n34\n7", &[7]),
+            ("26\n2 4 1 3\n34\n3 1 4 2\n7", &[7]),
+            ("6\nmoved\n3\nmoved\n2\nmoved\n2 4 1 3", &[]),
+            ("7\n60\n2 4 1 3\n3 1 4 2", &[7, 60]),
+            ("2 4 1 3\n3 1 4 2\n7\n60\n15", &[7, 60, 15]),
+        ] {
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
+            let totals: Vec<_> = reading.sections[0].totals.iter().map(|it| it.value).collect();
+            assert_eq!(totals, expected, "{text}");
+        }
+    }
+}
