@@ -184,6 +184,19 @@ fn check_judges_each_kind_of_output() {
 }
 
 #[test]
+fn a_number_behind_the_last_prompt_needs_a_size() {
+    let check = |flags: &str| {
+        outcome(queens(&format!("check - {flags}")).write_stdin("Enter the board size: 4\n"))
+    };
+    for (flags, suggests_size) in [("", true), ("--size 4", false)] {
+        let (status, _, error) = check(flags);
+        assert!(status == 2 && error.contains("may be the size or the total"), "{error}");
+        assert_eq!(error.contains("--size"), suggests_size, "{error}");
+    }
+    assert_eq!([check("--size 6").0, check("--size 5").0], [0, 1]);
+}
+
+#[test]
 fn a_total_that_may_be_wrong_does_not_pass_because_of_its_encoding() {
     let check = |text: &str, flags: &str| {
         let bytes = encoding_rs::GBK.encode(text).0.into_owned();

@@ -143,7 +143,7 @@ pub fn check(Check { file, size, all, json, last, encoding, notation }: Check) -
     });
     let judgement = judgement.map_err(|error| {
         let cause = match error {
-            Unreadable::TotalWithoutSize(_) | Unreadable::EmptyLists(_) if size.is_none() => {
+            _ if error.lacks_size() && size.is_none() => {
                 tr!("cli-name-the-size", cause = error.to_string())
             }
             Unreadable::Undecoded(_) | Unreadable::UndecodedTotal(_) => {

@@ -101,6 +101,7 @@ fn unreadable(error: &Unreadable) -> String {
             Some(size) => tr!("error-total-of-some-size", total = total, size = size),
             None => tr!("error-total-without-size", total = total),
         },
+        Unreadable::SizeOrTotal(number) => tr!("error-size-or-total", number = number),
         Unreadable::EmptyLists(count) => tr!("error-empty-lists", count = count),
         Unreadable::BoardTooLarge => size_error(SizeError::TooLarge),
         Unreadable::TooManyLines => tr!("error-too-many-lines", max = MAX_LINES),

@@ -77,6 +77,15 @@ fn sections_and_totals_have_their_own_verdicts() {
 }
 
 #[test]
+fn one_click_gives_a_lone_total_its_size() {
+    let mut user = User::in_tab("Check");
+    user.send(Event::Paste("Total: 724".into()));
+    user.sees("does not say which size was run");
+    user.click("I ran it with size 10");
+    user.sees("The stated total, 724, is right");
+}
+
+#[test]
 fn one_click_reads_gbk() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("out.txt");

@@ -7,12 +7,14 @@ use crate::{
         theme::Palette,
         widgets::{Action, card, note, toned, toned_heading},
     },
+    board::Size,
     check::{Findings, Suggestion},
     formats::{
         picture::Tone,
         read::{Options, Unreadable},
     },
     messages::{check as words, steps, tr},
+    solver::size_with_total,
 };
 use egui::{Grid, RichText, Ui};
 
@@ -83,13 +85,22 @@ pub fn show_error(
 ) {
     toned(ui, Tone::Bad, tr!("check-failed", name = source.name(), cause = error.to_string()));
     match error {
-        Unreadable::TotalWithoutSize(_) | Unreadable::EmptyLists(_) => {
-            _ = ui.label(tr!("check-name-the-size"))
-        }
+        _ if error.lacks_size() && options.size.is_none() => ask_for_size(ui, error, commands),
         Unreadable::Undecoded(_) | Unreadable::UndecodedTotal(_) => {
             offer_gbk(ui, options, commands)
         }
         _ => {}
+    }
+}
+
+/// The size that a total is right for is only offered: a faulty program may print another's total.
+fn ask_for_size(ui: &mut Ui, error: &Unreadable, commands: &mut Vec<Command>) {
+    ui.label(tr!("check-name-the-size"));
+    if let Unreadable::TotalWithoutSize(total) = error
+        && let Some(size) = size_with_total(*total)
+    {
+        let assume = CheckCommand::Assume(Some(Size::clamped(size)));
+        Action::new(tr!("check-suggest-size", size = size), assume).show(ui, commands);
     }
 }
 

@@ -90,12 +90,21 @@ pub enum Unreadable {
     /// From this line on, runs of rows that solve nothing keep coming back.
     DebugLog(u32),
     TotalWithoutSize(u64),
+    /// The text ends in this number behind a prompt, which may be the echo or the answer.
+    SizeOrTotal(usize),
     EmptyLists(usize),
     BoardTooLarge,
     TooManyLines,
     TooManyBoards,
     TooManySections,
     Cancelled,
+}
+
+impl Unreadable {
+    /// Whether the file may be judged once the user gives its size.
+    pub fn lacks_size(&self) -> bool {
+        matches!(self, Self::TotalWithoutSize(_) | Self::SizeOrTotal(_) | Self::EmptyLists(_))
+    }
 }
 
 impl From<ReadError> for Unreadable {
@@ -138,12 +147,15 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let mut sections = sections::group(&mut output)?;
     scores::skip(&mut output, &sections);
     let unplaced = totals::attach(&output, &mut sections);
-    if !(1..=MAX_SECTIONS).contains(&sections.len()) {
-        return Err(match (undecoded, unplaced) {
-            _ if !sections.is_empty() => Unreadable::TooManySections,
-            (Some(line), _) => Unreadable::Undecoded(line),
-            (_, None | Some(1..)) if empty_lists > 1 => Unreadable::EmptyLists(empty_lists),
-            (_, Some(total)) => Unreadable::TotalWithoutSize(total),
+    if sections.len() > MAX_SECTIONS {
+        return Err(Unreadable::TooManySections);
+    }
+    if sections.is_empty() {
+        return Err(match (undecoded, unplaced, totals::behind_last_prompt(&output)) {
+            (Some(line), ..) => Unreadable::Undecoded(line),
+            (_, None | Some(1..), _) if empty_lists > 1 => Unreadable::EmptyLists(empty_lists),
+            (_, Some(total), _) => Unreadable::TotalWithoutSize(total),
+            (.., Some(number)) => Unreadable::SizeOrTotal(number),
             _ => Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len())),
         });
     }

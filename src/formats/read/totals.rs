@@ -33,6 +33,13 @@ pub fn resolve_echoes(output: &mut Output) {
     }
 }
 
+/// The number behind a prompt with which the text ends, if it was taken for the size.
+pub fn behind_last_prompt(output: &Output) -> Option<usize> {
+    let (line, text) = (output.statements.last()?, output.text.trim_end());
+    let is_last = line.is_prompt && line.span.end >= text.len();
+    line.size.filter(|size| is_last && text.ends_with(&size.to_string()))
+}
+
 /// Gives each total to its section, which may be a new one. Returns one that has no size.
 pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     let mut sizes = output.statements.iter().filter_map(|line| line.size);
