@@ -36,6 +36,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (log, ""),
         // NumPy's scalars: `np.int64(3)`.
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
+        // Truth values with nothing between them: `FalseTrue`.
+        (regex!(r"(?-u:\B)([Tt]rue|[Ff]alse)"), " $1"),
         // A blank square in quotes: `[' ', 'Q']`.
         (regex!(r#"([\[,] ?)(' ?'|" ?")"#), "$1'.'"),
         // A numbered queen between tabs is one square.
@@ -50,6 +52,16 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
             text = noise.replace_all(&text, clean).into_owned();
         }
     }
+    // Bit masks, as `bin` and `hex` print them. Longer ones are addresses.
+    let mask = regex!(r"\b0(b[01]{{1,32}}|x[[:xdigit:]]{{1,4}})\b");
+    if mask.find_iter(&text[..text.floor_char_boundary(100_000)]).nth(3).is_some() {
+        let decimal = |mask: &Captures| {
+            let radix = if mask[1].starts_with('b') { 2 } else { 16 };
+            u32::from_str_radix(&mask[1][1..], radix).unwrap_or(0).to_string()
+        };
+        text = mask.replace_all(&text, decimal).into_owned();
+    }
+    text = without_padding(text);
     // Elsewhere, `_` and `&` are squares.
     if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & | ?\|\| ?)){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
@@ -79,6 +91,17 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         text.insert_str(at, ": ");
     }
     Ok(text)
+}
+
+/// Where squares are several lines high, keeps only the line of each row that has the queen.
+fn without_padding(text: String) -> String {
+    const RULE: &str = r"[ +|─-╿]*[-=_─━═]{3}[-=_ +|─-╿]*\n";
+    const PAD: &str = r" *(?:[|│║][ #.:░▒▓█]+){4,}[|│║] *\n";
+    let tall = regex!("({RULE}(({PAD})+.*[{QUEENS}].*\n({PAD})*|.*[{QUEENS}].*\n({PAD})+)){{3}}");
+    if !tall.is_match(&text[..text.floor_char_boundary(100_000)]) {
+        return text;
+    }
+    regex!("(?m)^{PAD}").replace_all(&text, "\n").into_owned()
 }
 
 /// Without the echo of what was typed, the first row runs on from the prompt. It has the same

@@ -172,7 +172,10 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     {
         return None;
     }
-    let is_singular = has!(label, "{SINGULAR}") && !has!(label, "{HOW_MANY}");
+    // The number names the word before it in `Solution 3` and `Solutions to exercise 3`.
+    let subject = regex!(r"\b(to|for|of|from) (the |my )?([a-z]+) $").captures(label);
+    let is_name = subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}"));
+    let is_singular = (is_name || has!(label, "{SINGULAR}")) && !has!(label, "{HOW_MANY}");
     let nearest = label.rsplit(':').find(|part| part.contains(char::is_alphabetic)).unwrap_or("");
     let is_plain = |text| has!(text, r"^([^a-zà-я]|\b({FILLERS})\b|({SUMS})[a-z]*)*$");
     let is_sum = has!(&words, "{SUMS}")

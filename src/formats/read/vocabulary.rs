@@ -78,7 +78,7 @@ pub const DISTINCT: &str = "uniq|distinct|different|不同";
 /// The number, written as 0, is that of a board, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case)) *0|\
     ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm) 0|\
-    ^\\W*(方法|算法|实验|作业) ?0[^种个]|0[.、]\\pL|\
+    ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
     ^[^共总有]*[解案法] *0 *$|^0[.)]|.0:";
 pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|ten)th|next|\
     another|last|[a-z])\\b|\\d+(st|nd|rd|th)|[一二三四五六七八九十百]";
@@ -118,3 +118,5 @@ pub const UNSET: &str = "none|null|nil|nothing|false";
 pub const EMPTY: &str = r"none|null|nil|nothing|false|no|-1|\[ ?\]|\{\}|(set)?\(\)";
 /// The signs that always mean a queen.
 pub const QUEENS: &str = "Qq♛♕👑👸后皇♚♔";
+/// The signs that fill a dark square.
+pub const SHADES: &str = "#.:░▒▓█";

@@ -97,7 +97,8 @@ fn separator_as_square(line: &str) -> Option<char> {
 /// The cells of a line such as `|   | Q |###|` or `[ ][Q][ ]`, in which a cell may be blank or wide.
 fn between_bars(line: &str) -> Option<Vec<&str>> {
     let cells: Vec<_> = if has!(line, r"\[ +\]") {
-        line.split('[').skip(1).take(MAX_CELLS).map(|cell| cell.trim_matches([']', ' '])).collect()
+        let cells = line.split('[').skip(1).filter(|cell| !cell.is_empty()).take(MAX_CELLS);
+        cells.map(|cell| cell.trim_matches([']', ',', ' '])).collect()
     } else {
         let (before, rest) = line.split_once(BARS)?;
         let (inner, after) = rest.rsplit_once(BARS)?;
@@ -112,7 +113,11 @@ fn between_bars(line: &str) -> Option<Vec<&str>> {
         let is_framed = is_label(before) && is_label(after) && !inner.trim_matches(BARS).is_empty();
         is_framed.then(|| inner.split(BARS).take(MAX_CELLS).map(str::trim).collect())?
     };
-    let are_cells = cells.iter().all(|cell| cell.chars().count() <= 3 && !cell.contains(' '));
+    // Beside blank squares, a shaded one may have any width.
+    let is_shaded = |cell| has!(cell, "^[{SHADES}]+([{QUEENS}][{SHADES}]+)?$");
+    let has_blank = cells.contains(&"");
+    let is_short = |cell: &str| cell.chars().count() <= 3 && !cell.contains(' ');
+    let are_cells = cells.iter().all(|cell| is_short(cell) || has_blank && is_shaded(cell));
     let are_plain = cells.iter().all(|cell| cell.chars().count() == 1);
     (cells.len() >= 3 && are_cells && !are_plain).then_some(cells)
 }
