@@ -89,6 +89,8 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
         let is_running = match between {
             // Before the first board, a counter shows progress and may stand still.
             0 => new.gap == 0 && has_boards && (counts_up || is_possible),
+            // Below the last board, the next running number has nothing to number.
+            1 if !has_boards && to == Some(new.gap as u64 + 1) => false,
             1 => counts_up || is_same && new.gap > MAX_RUNS,
             _ => counts_up && between < 4,
         };

@@ -52,7 +52,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
     // Harmless phrases and the path in a shell's prompt hold words that would mislead.
-    let text = regex!(r"{HARMLESS}|[a-z]:\\\S*|\S*/\S*\$").replace_all(&text, "$noun");
+    let text = regex!(r"{HARMLESS}|[a-z]:\\\S*|\S*/\S*\$").replace_all(&text, "$noun$count");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
@@ -96,7 +96,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
                     after,
                     "^( (placed|left|remain|attack|in conflict)| ?({STATISTICS}|{UNITS}))"
                 )
-                || has!(found, "^queens|^nqueens")
+                || (has!(found, "^n?queens") || has!(found, "^nqueen") && has!(before, "total|number"))
                     && has!(before, "ways|solutions|arrangements")
                     && has!(after, r"^( *[,;|.\t]|$)")
                 // `n` is short for "number" in `soluzione n 5`.

@@ -72,7 +72,7 @@ pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|ou
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
 pub const HARMLESS: &str = "non-?attacking|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
-    (?<noun>solutions) generated";
+    (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str = "uniq|distinct|different|不同";
 /// The number, written as 0, is that of a board, a heading or a menu item.
