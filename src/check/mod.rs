@@ -102,12 +102,12 @@ impl Judgement {
         let is_invalid = |verdict: &Verdict| *verdict == Verdict::Invalid;
         // A search may print its result more than once.
         let results = self.verdicts.iter().filter(|it| **it == Verdict::Correct);
+        // In a log of backtracking, `--last` would judge a step.
         if let [steps @ .., last] = &self.verdicts[..]
             && steps.iter().any(is_invalid)
             && !is_invalid(last)
             && results.count() == 1
-// With `--last`, the last step of backtracking would be judged.
-&& self.reading.steps == 0
+            && self.reading.steps == 0
         {
             return Some(Suggestion::Last);
         }
