@@ -25,7 +25,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     let pairs = regex!(
         r"\b((\d\d?:\d\d?[^[:alnum:]:]{{1,3}}){{3,}}\d\d?:\d\d?|([1-9]?\d:){{4,}}[1-9]?\d)\b"
     );
-    if pairs.is_match(&text[..text.floor_char_boundary(100_000)]) {
+    if pairs.is_match(head(&text)) {
         text = pairs.replace_all(&text, |run: &Captures| run[0].replace(':', " :")).into_owned();
     }
     // Dates, times and levels, with the names of threads and loggers among them.
@@ -48,13 +48,13 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];
     for (noise, clean) in rewrites {
-        if noise.is_match(&text[..text.floor_char_boundary(100_000)]) {
+        if noise.is_match(head(&text)) {
             text = noise.replace_all(&text, clean).into_owned();
         }
     }
     // Bit masks, as `bin` and `hex` print them. Longer ones are addresses.
     let mask = regex!(r"\b0(b[01]{{1,32}}|x[[:xdigit:]]{{1,4}})\b");
-    if mask.find_iter(&text[..text.floor_char_boundary(100_000)]).nth(3).is_some() {
+    if mask.find_iter(head(&text)).nth(3).is_some() {
         let decimal = |mask: &Captures| {
             let radix = if mask[1].starts_with('b') { 2 } else { 16 };
             u32::from_str_radix(&mask[1][1..], radix).unwrap_or(0).to_string()
@@ -69,7 +69,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     // Outside the walls, the labels 0 and 1 could be squares. The labels 2 and 3 show what they are.
     let labelled =
         regex!(r"(?m)^ *[23] *{WALLED}.{{0,4}}\n(\D*\n)? *[23] *{WALLED} *(?<right>[23])?");
-    if let Some(rows) = labelled.captures(&text[..text.floor_char_boundary(100_000)]) {
+    if let Some(rows) = labelled.captures(head(&text)) {
         let rest = if rows.name("right").is_some() { "$1" } else { "$1$2" };
         text = regex!(r"(?m)^ *\d+ *{WALLED}(.*)").replace_all(&text, rest).into_owned();
     }
@@ -93,12 +93,18 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     Ok(text)
 }
 
+/// The start of `text`. A program's style shows there, so a large file need not be searched whole.
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(100_000)]
+}
+
 /// Where squares are several lines high, keeps only the line of each row that has the queen.
 fn without_padding(text: String) -> String {
     const RULE: &str = r"[ +|─-╿]*[-=_─━═]{3}[-=_ +|─-╿]*\n";
+    // Its signs are those of `SHADES`, which a constant cannot be built from.
     const PAD: &str = r" *(?:[|│║][ #.:░▒▓█]+){4,}[|│║] *\n";
     let tall = regex!("({RULE}(({PAD})+.*[{QUEENS}].*\n({PAD})*|.*[{QUEENS}].*\n({PAD})+)){{3}}");
-    if !tall.is_match(&text[..text.floor_char_boundary(100_000)]) {
+    if !tall.is_match(head(&text)) {
         return text;
     }
     regex!("(?m)^{PAD}").replace_all(&text, "\n").into_owned()
