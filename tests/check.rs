@@ -257,6 +257,8 @@ fn a_flag_is_suggested_only_where_it_helps() {
     assert_eq!(restarted.suggestion(), Some(Suggestion::Last));
     let population = judge("[(2, 4, 1, 3), (2, 4, 1, 1)]\nBest: (2, 4, 1, 3)\n");
     assert_eq!(population.suggestion(), Some(Suggestion::Last));
+    let announced = judge("State: 1 1 3 4\nState: 2 4 1 3\nFinal answer:\n2 4 1 3\n");
+    assert_eq!((announced.sections.len(), announced.suggestion()), (2, Some(Suggestion::Last)));
     assert_eq!(judge("2 4 1 3\n1 1 3 4\n3 1 4 2\n").suggestion(), None);
 }
 

@@ -100,18 +100,19 @@ impl Judgement {
 
     pub fn suggestion(&self) -> Option<Suggestion> {
         let is_invalid = |verdict: &Verdict| *verdict == Verdict::Invalid;
+        let boards = || self.reading.boards.iter().zip(&self.verdicts);
         // A search may print its result more than once.
-        let results = self.verdicts.iter().filter(|it| **it == Verdict::Correct);
+        let result = self.reading.boards.last().map(|last| &last.values);
+        let has_one_result = || boards().all(|it| is_invalid(it.1) || Some(&it.0.values) == result);
         // In a log of backtracking, `--last` would judge a step.
         if let [steps @ .., last] = &self.verdicts[..]
             && steps.iter().any(is_invalid)
             && !is_invalid(last)
-            && results.count() == 1
+            && has_one_result()
             && self.reading.steps == 0
         {
             return Some(Suggestion::Last);
         }
-        let boards = || self.reading.boards.iter().zip(&self.verdicts);
         let explains = |&&notation: &&Notation| {
             boards().all(|(board, verdict)| (board.notation == notation) != is_invalid(verdict))
         };

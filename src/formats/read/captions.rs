@@ -31,7 +31,8 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
 
             let is_trace = (gap > 0 || !board.is_empty()) && table::is_trace(&rows);
-            for new in statements(text, header, &rows, is_log(span(text, first)) || is_trace) {
+            let needs_words = is_log(span(text, first)) || is_trace;
+            for new in statements(text, header, &rows, needs_words, gap as u64 + 1) {
                 add(&mut found, Statement { gap, ..new }, !board.is_empty());
             }
             if found.len() > MAX_TOTALS {
@@ -44,8 +45,9 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     Ok(found)
 }
 
-/// In a log, and beside a board on its line, only words make a number a total.
-fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Statement> {
+/// In a log, and beside a board on its line, only words make a number a total. `next` is the
+/// running number of the next board.
+fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) -> Vec<Statement> {
     let entries = table::entries(header, rows, is_log);
     let mut found = Vec::new();
     for (row, line) in rows.iter().enumerate() {
@@ -55,13 +57,14 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool) -> Vec<Stat
             found.push(Statement { span: span.clone(), size, total, ..Statement::default() });
         }
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];
-        let is_beside = edges.into_iter().flatten().any(|sign| sign != '\n');
+        let [follows, leads] = edges.map(|sign| sign.is_some_and(|sign| sign != '\n'));
         if found.len() == before {
-            let mut new = statement::parse(line, span, is_log || is_beside);
-            // It numbers the first board.
-            new.total = new
-                .total
-                .map(|it| if is_beside && it.0 == 1 { (1, Certainty::Possible) } else { it });
+            let mut new = statement::parse(line, span, is_log || follows || leads);
+            // It numbers the board on its line. Behind a later board than the first, it may be the total.
+            let is_running = |it: &&mut (u64, _)| leads && it.0 == next || follows && it.0 == 1;
+            if let Some(total) = new.total.as_mut().filter(is_running) {
+                total.1 = Certainty::Possible;
+            }
             found.push(new);
         }
     }

@@ -1,8 +1,8 @@
 //! Telling a damaged board from other text, by how much it resembles the boards around it.
 
-use super::board::{Board, Fit, HOLE, Method, Notation};
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation};
 use super::statement::Statement;
-use super::{Certainty, Output, dialect::is_ruler, numbers::skeleton, vocabulary::*};
+use super::{Certainty, MAX_TOTALS, Output, dialect::is_ruler, numbers::skeleton, vocabulary::*};
 use crate::solver::published_total;
 use std::ops::Range;
 
@@ -11,8 +11,20 @@ const THRESHOLD: i32 = 6;
 /// A program may show its empty board in so many forms before it searches.
 const MAX_LEADING: usize = 2;
 
+/// Drops what was read in arrays that NumPy and the like print with their middle or end left out.
+pub fn skip_abridged(output: &mut Output) {
+    const CELL: &str = r#"(\d\.?|["'])[ ,]+["'\d-]"#;
+    let gap = regex!(r"{CELL}\S*[ ,|]+(\.\.\.|…)(\]|[ ,]+\S*{CELL})");
+    if !output.text.contains("...") && !output.text.contains('…') {
+        return;
+    }
+    let is_whole = |board| !gap.is_match(output.lines_of(board)) || board.is_sound();
+    output.retain_boards(output.boards.iter().map(is_whole).collect());
+}
+
 /// Drops the doubtful boards that are something else, and the totals that were read in the others.
 pub fn resolve(output: &mut Output) {
+    read_empty_answers(output);
     // Where no other kind of board is certain, a likely string of digits sets the standard.
     if output.boards.iter().all(|board| !board.is_certain || board.method == Method::Digits) {
         for index in 0..output.boards.len() {
@@ -39,6 +51,25 @@ pub fn resolve(output: &mut Output) {
         let is_covered = output.end_before(output.boards_before(span.end)) > span.start;
         output.statements[index].total.take_if(|_| is_covered);
     }
+}
+
+/// Sizes 2 and 3 have no solution, so a program may show its board as it began. That is an empty answer.
+fn read_empty_answers(output: &mut Output) {
+    let answer = |board: &Board| {
+        let is_untouched = board.values.iter().all(|&it| it == 0 || it == HOLE);
+        (is_untouched && (2..=3).contains(&board.size)).then_some(())?;
+        let above = output.statements_in(0..board.span().start);
+        let typed = above.last().and_then(|it| it.total).filter(|it| it.1 == Certainty::Alone);
+        let named = output.size.or(output.heading(0..board.span().start));
+        let is_its_size = named.or(typed.map(|it| it.0 as usize)) == Some(board.size);
+        let total = Some((0, Certainty::Empty));
+        is_its_size.then(|| Statement { span: board.span(), total, ..Statement::default() })
+    };
+    let kept = output.boards.iter().map(|board| answer(board).is_none()).collect();
+    let answers: Vec<_> = output.boards.iter().filter_map(answer).take(MAX_TOTALS).collect();
+    output.retain_boards(kept);
+    output.statements.extend(answers);
+    output.statements.sort_by_key(|it| it.span.start);
 }
 
 /// An empty board is no claim if the text puts it outside the solutions: it is captioned as the
@@ -134,7 +165,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, len < 3 && board.is_drawn() && near.is_some_and(is_foreign)),
         (-10, is_digits && on_line.iter().any(|it| it.size > len)),
         (-10, near.is_some() && is_ruler(board) && !is_usual && !is_led),
-        (-10, has!(after, r"^[ ,|]*(\.\.\.|…)\]")),
+        (-10, !is_alike && has_fraction(board)),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()
 }
@@ -150,6 +181,12 @@ fn share_signs(output: &Output, boards: [&Board; 2]) -> bool {
             |sign: &&char| (own.iter().filter(|it| it == sign).count(), !other.contains(sign));
         own.iter().max_by_key(count).is_some_and(|sign| other.contains(sign))
     })
+}
+
+/// The rows of a table of statistics have them.
+fn has_fraction(board: &Board) -> bool {
+    let is_fraction = |text| has!(text, r"^-?\d+\.\d+$");
+    matches!(board.damage.as_deref(), Some(Damage::Unreadable { text, .. }) if is_fraction(text))
 }
 
 fn is_permutation(board: &Board) -> bool {

@@ -132,6 +132,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let size = options.size.map(Size::get);
     let mut output = Output { text, size, boards, log: moves.extent, ..Output::default() };
     overlap::keep_best(&mut output);
+    doubtful::skip_abridged(&mut output);
     let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
     output.statements = captions::read(&output, progress)?;

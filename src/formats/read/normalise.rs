@@ -38,8 +38,8 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
         // Truth values with nothing between them: `FalseTrue`.
         (regex!(r"(?-u:\B)([Tt]rue|[Ff]alse)"), " $1"),
-        // A blank square in quotes: `[' ', 'Q']`.
-        (regex!(r#"([\[,] ?)(' ?'|" ?")"#), "$1'.'"),
+        // A blank square in quotes: `[' ', 'Q']`, or NumPy's `['' 'Q']`.
+        (regex!(r#"([\[,] ?)(' ?'|" ?")|( )''"#), "$1$3'.'"),
         // A numbered queen between tabs is one square.
         (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
         // An arrow parts what it stands between, and is no square.

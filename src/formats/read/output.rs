@@ -24,6 +24,12 @@ impl Output<'_> {
         [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default)
     }
 
+    /// `board` with the text [`around`](Self::around) it.
+    pub fn lines_of(&self, board: &Board) -> &str {
+        let [before, after] = self.around(board);
+        &self.text[board.span().start - before.len()..board.span().end + after.len()]
+    }
+
     pub fn boards_before(&self, offset: usize) -> usize {
         self.boards.partition_point(|board| board.span().start < offset)
     }

@@ -58,11 +58,13 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let is_new = || words(new).any(|new| !words(old).any(|old| old.ends_with(&new)));
         form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
     };
+    // A local search comes back to its wrong boards under any caption.
+    let is_attempt = |board: &Board| board.damage.is_none() && !board.is_sound();
     let is_picture = |at: usize| boards[at].is_multiline(output.text);
     let (mut runs, mut seen) = (Vec::<Range<usize>>::new(), HashSet::new());
     let mut from = range.start;
     for to in range.clone().skip(1).filter(has_heading).chain([range.end]) {
-        let list = boards[from..to].iter().filter(|_| (from..to) != range);
+        let list = boards[from..to].iter().filter(|it| (from..to) != range && !is_attempt(it));
         let list: Vec<_> = list.map(|board| hasher.hash_one(shifted(board))).collect();
         let again = list.iter().filter(|board| seen.contains(*board)).count();
         // One board is a run of its own if its heading announces it, or it is drawn after a list.

@@ -1,6 +1,6 @@
 //! Bare numbers that measure a search, as its conflicts or its steps do, and so are no totals.
 
-use super::{Certainty, Output, Section};
+use super::{Certainty, Output, Section, table::is_right};
 use std::ops::Range;
 
 /// So many bare numbers above the first board show the progress of its search.
@@ -23,7 +23,20 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
             scores.extend(series);
         }
     }
+    scores.extend(fitness(output));
     scores.into_iter().for_each(|index| output.statements[index].total = None);
+}
+
+/// Beside its one solution, a local search prints the pairs of queens that attack, or that do not.
+fn fitness(output: &Output) -> Vec<usize> {
+    let [board] = &output.boards[..] else { return Vec::new() };
+    let (n, lines) = (board.size, &output.statements);
+    if !board.is_sound() || lines.iter().any(|line| line.size.is_some_and(|size| size != n)) {
+        return Vec::new();
+    }
+    let is_score = |value| (value == 0 || value == (n * (n - 1) / 2) as u64) && !is_right(n, value);
+    let all = bare(output, 0..2).into_iter();
+    all.filter(|&at| lines[at].total.is_some_and(|it| is_score(it.0))).collect()
 }
 
 /// The indexes of the bare numbers that have a count of boards in `gaps` before them.

@@ -5,6 +5,8 @@ use crate::words::parse_number;
 use std::{borrow::Cow, ops::Range};
 
 const CLAUSE_ENDS: [char; 6] = [',', ';', '|', '。', '!', '\t'];
+/// Unless a board of that size follows, a larger number behind a prompt is the answer.
+pub const MAX_TYPED_SIZE: usize = 32;
 
 /// How surely a number is a total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,11 @@ impl Statement {
     pub fn is(&self, certainty: Certainty) -> bool {
         self.total.is_some_and(|total| total.1 == certainty)
     }
+
+    /// A prompt with nothing behind it, so what was typed may stand on the next line.
+    pub fn is_open_prompt(&self) -> bool {
+        self.is_prompt && self.size.is_none() && self.total.is_none()
+    }
 }
 
 pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
@@ -57,7 +64,9 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
     let (size, mut total) = match parse_number(text) {
-        Some(size @ 1..=32) if is_prompt => (Some(size as usize), None),
+        Some(size @ 1..) if is_prompt && size <= MAX_TYPED_SIZE as u64 => {
+            (Some(size as usize), None)
+        }
         Some(total) => (None, Some((total, Certainty::Alone))),
         // A judge's answer. Prolog's `no` only ends its answers.
         None if line.trim() == "NO" => (None, Some((0, Certainty::Denied))),

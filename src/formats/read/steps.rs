@@ -124,8 +124,7 @@ fn has_move_words(output: &Output, board: &Board) -> bool {
     if board.notation != Notation::Squares {
         return false;
     }
-    let [before, after] = output.around(board);
-    let written = &output.text[board.span().start - before.len()..board.span().end + after.len()];
+    let (before, written) = (output.around(board)[0], output.lines_of(board));
     let narrates =
         has!(written, "(?i){RETREATS}|plac|put|safe|放") && has!(written, "(?i){POSITION}");
     narrates && !has!(&lowercase(before), "{SOLUTIONS}")

@@ -1,9 +1,8 @@
 //! Finding the size and the section that each total is about.
 
 use super::numbers::{numbers, skeleton, span};
-use super::{
-    Board, Certainty, Output, Section, Total, statement::Statement, table::is_right, vocabulary::*,
-};
+use super::statement::{MAX_TYPED_SIZE, Statement};
+use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
@@ -12,16 +11,20 @@ pub fn resolve_echoes(output: &mut Output) {
         let (line, given) = (&output.statements[index], output.size);
         let at = output.boards_before(line.span.start);
         let [before, after] = [at.wrapping_sub(1), at].map(|at| Some(output.boards.get(at)?.size));
-        let echo = line.total.filter(|it| it.1 == Certainty::Alone && (1..=32).contains(&it.0));
-        let echo = echo.map(|total| total.0 as usize);
+        let echo = line.total.filter(|it| it.1 == Certainty::Alone).map(|it| it.0 as usize);
         // A number that is itself a total may have a count of steps below it.
         let is_size = |(n, (total, certainty))| {
             let is_clear = size_with_total(n as u64).is_none() || certainty != Certainty::Alone;
             given.map_or(n > 3 && is_clear || is_right(n, total), |given| n == given)
         };
-        let below = output.statements.get(1).and_then(|it| it.total);
-        let is_title =
-            index == 0 && output.boards.is_empty() && echo.zip(below).is_some_and(is_size);
+        let below = output.statements.get(index + 1);
+        let below = below.filter(|it| output.boards_before(it.span.start) == at);
+        let is_typed = match index.checked_sub(1).map(|above| &output.statements[above]) {
+            Some(above) => above.is_open_prompt() && output.end_before(at) <= above.span.start,
+            None => output.boards.is_empty(),
+        };
+        let small = echo.filter(|n| (1..=MAX_TYPED_SIZE).contains(n));
+        let is_title = is_typed && small.zip(below.and_then(|it| it.total)).is_some_and(is_size);
         let closes = before.is_some() && output.has_heading_below(line);
         let line = &mut output.statements[index];
         if echo.is_some() && echo == after && echo != before && !closes || is_title {

@@ -70,7 +70,7 @@ pub const SO_FAR: &str = "printed|displayed|only|so far|[目当]前";
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
-pub const HARMLESS: &str = "non-?attacking|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
+pub const HARMLESS: &str = "non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
 /// The count may be of all solutions, or of the fundamental ones.

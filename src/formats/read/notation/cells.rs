@@ -4,6 +4,10 @@ use super::{labels::Labels, row::*, *};
 use std::cell::LazyCell;
 
 const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
+/// The dashes between the corners of a frame.
+const FRAME: &str = "[ +|─-╿]*([-_=]{4,}[ +|]+){3,}[-_=]{4,}[ +|]*| *([─-╿]+|[+]-{4,}[+]) *";
+/// Words between ornaments: `* * * Next step * * *`.
+const BANNER: &str = " *([-#*=~+] +){3,}[a-zA-Z]{3,} +[a-zA-Z]{2,}.*( +[-#*=~+]){3,} *";
 
 /// Takes a row, and the parts that it may consist of.
 type Found<'a, 'b> = &'b mut dyn FnMut(Row<'a>, &[Row<'a>]) -> Scanned;
@@ -27,11 +31,7 @@ pub fn cut_line<'a>(
         let row = row.map(|row| Row { has_label: cells.as_ptr() != all.as_ptr(), ..row });
         row.map_or(Ok(()), |row| found(row.clone(), &row.parts(text, cells).unwrap_or_default()))
     };
-    // The dashes between the corners of a frame are no rows.
-    if has!(
-        line,
-        "^[ +|─-╿]*([-_=]{{4,}}[ +|]+){{3,}}[-_=]{{4,}}[ +|]*$|^ *([─-╿]+|[+]-{{4,}}[+]) *$"
-    ) {
+    if has!(line, "^({FRAME}|{BANNER})$") {
         return Ok(());
     }
     if let Some(cells) = between_bars(line) {

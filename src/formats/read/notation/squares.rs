@@ -44,8 +44,12 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
             && take(&mut ahead).is_some_and(|third| follows(second, third))
             && !has!(&lowercase(gap(first[0], second[0])), "{STATISTICS}")
             && !ends_in_list(&text[..first[0].start], within);
-        // The square comes last, except in `board[1][2] = 1`.
-        let is_value = K == 3 && is_run && has!(within, r"^[\])] *=");
+        // The square comes last, except in `board[1][2] = 1` and a solver's `x_1_2 1`.
+        let are_set = || {
+            let is_off_diagonal = [first, second].iter().any(|it| it[0].value != it[1].value);
+            is_off_diagonal && [first, second].iter().all(|it| it[K - 1].value == Some(1))
+        };
+        let is_value = K == 3 && is_run && (has!(within, r"^[\])] *=") || are_set());
         let (at, mut last) = (K - 2 - usize::from(is_value), None);
         let mut run = std::iter::from_fn(|| {
             let mut ahead = rest.clone();
