@@ -122,8 +122,12 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let ([label, after], len) = (output.around(board), board.values.len());
     if len == 0 {
         // `[]` is an empty answer, unless it stands among boards.
-        let is_nested = has!(label, r"[\[,] *$") && n > 3;
+        let is_nested = has!(label, r"(\[|[\])] *,) *$") && n > 3;
         let list = near.filter(|it| !it.is_drawn() && it.bytes.end <= board.bytes.start);
+        // A label of its own names some other list, unless it speaks of solutions.
+        let is_usual = |it| skeleton(output.around(it)[0].trim_end_matches('[')) == skeleton(label);
+        let is_other = has!(label, "{WORD}") && !has!(&lowercase(label), "{SOLUTIONS}");
+        let list = list.filter(|&it| !is_other || is_usual(it));
         return THRESHOLD * i32::from(is_nested || list.is_some());
     }
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));

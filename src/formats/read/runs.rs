@@ -59,14 +59,15 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
     };
     // A local search comes back to its wrong boards under any caption.
-    let is_attempt = |board: &Board| board.damage.is_none() && !board.is_sound();
+    let is_attempt = |at: usize| boards[at].damage.is_none() && !boards[at].is_sound();
     let is_picture = |at: usize| boards[at].is_multiline(output.text);
     let (mut runs, mut seen) = (Vec::<Range<usize>>::new(), HashSet::new());
     let mut from = range.start;
     for to in range.clone().skip(1).filter(has_heading).chain([range.end]) {
-        let list = boards[from..to].iter().filter(|it| (from..to) != range && !is_attempt(it));
+        let list = boards[from..to].iter().filter(|_| (from..to) != range);
         let list: Vec<_> = list.map(|board| hasher.hash_one(shifted(board))).collect();
-        let again = list.iter().filter(|board| seen.contains(*board)).count();
+        let again = list.iter().zip(from..).filter(|it| seen.contains(it.0) && !is_attempt(it.1));
+        let again = again.count();
         // One board is a run of its own if its heading announces it, or it is drawn after a list.
         let heading = caption(output, from);
         let is_single = seen.len() == 1 && has!(heading, r"\pL")

@@ -55,7 +55,8 @@ impl Statement {
 
 pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let lower = lowercase(line);
-    let is_prompt = has!(&lower, "{PROMPTS}");
+    // `No solution for the given input` asks for nothing.
+    let is_prompt = has!(&lower, "{PROMPTS}") && !has!(&lower, "({NO_SOLUTION})[^,.!]*({PROMPTS})");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
     // Harmless phrases and the path in a shell's prompt hold words that would mislead.
@@ -70,7 +71,8 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         Some(total) => (None, Some((total, Certainty::Alone))),
         // A judge's answer. Prolog's `no` only ends its answers.
         None if line.trim() == "NO" => (None, Some((0, Certainty::Denied))),
-        None if has!(text, r"\x{{fffd}}|({PROMPTS}).*[^0-9]$") => (None, None),
+        None if text.contains('\u{fffd}') => (None, None),
+        None if is_prompt && has!(text, "({PROMPTS}).*[^0-9]$") => (None, None),
         None => {
             let (size, rest) = take_size(text);
             let (total, none) =

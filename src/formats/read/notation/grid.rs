@@ -40,12 +40,14 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
 }
 
 fn push<'a>(text: &str, stack: &mut Stack<'a>, row: Row<'a>, by: Method, offer: Offer) -> Scanned {
-    let break_before = stack.last().map_or(FULL_BREAK, |last| {
-        let gap = text.as_bytes().get(last.span.end..row.span.start).unwrap_or_default();
+    let gap = stack.last().map(|last| text.get(last.span.end..row.span.start).unwrap_or(""));
+    let is_in_text =
+        row.is_joined && gap.is_some_and(|gap| gap.len() > 8 && has!(gap, r"(\w\S*\s+){{3}}"));
+    let break_before = gap.map(str::as_bytes).map_or(FULL_BREAK, |gap| {
         let has_word = gap.windows(3).any(|signs| signs.iter().all(u8::is_ascii_alphabetic));
         gap.iter().filter(|byte| b"\n[]{}".contains(byte)).count() + usize::from(has_word)
     });
-    stack.push(Row { break_before, ..row });
+    stack.push(Row { break_before, is_in_text, ..row });
     // A ruled board has a rule or two for each row.
     drain(stack, 3 * stack[0].width.min(MAX_CELLS) + 8, by, offer)
 }
@@ -129,7 +131,7 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     (chosen, width)
 }
 
-/// `None` for rows without a queen that do not make a whole board.
+/// `None` for rows without a queen that do not make a whole board, and for words of other text.
 fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
     let mut totals: Vec<(&str, usize)> = Vec::new();
     for tally in rows.iter().flat_map(|row| row.tallies()) {
@@ -159,6 +161,16 @@ fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
                 board.note(Damage::unreadable(row, tally.sign));
             }
         }
+    }
+    // `1000` or `Wait...` comes again from line to line, with its odd sign in the same place.
+    let mut columns = board.values.iter().filter(|&&it| it != HOLE);
+    let is_repeated = columns.next().is_some_and(|first| columns.all(|it| it == first));
+    if is_repeated
+        && queen != Some("Q")
+        && rows.iter().skip(1).all(|row| row.is_in_text)
+        && rows.len() > 1
+    {
+        return None;
     }
     let is_even = 3 * rows.iter().filter(|row| row.width != width).count() <= rows.len();
     let is_enough = rows.len() >= 3.max(width.div_ceil(3)) && (width > 3 || queen == Some("Q"));

@@ -25,6 +25,8 @@ pub struct Row<'a> {
     pub signs: [Tally<'a>; 4],
     /// How much parts it from the row before: line ends, brackets and words.
     pub break_before: usize,
+    /// Several words or numbers part it from the row before.
+    pub is_in_text: bool,
 }
 
 /// 0 for a character that can be part of a cell.
@@ -89,7 +91,15 @@ impl<'a> Row<'a> {
             || signs.iter().any(|tally| tally.sign.contains('\u{fffd}'));
         let has_long_sign = signs.iter().any(|tally| tally.sign.chars().nth(1).is_some());
         let least = 3 + usize::from(!has_queen && has_long_sign) + 2 * fourth.min(1);
-        let row = Self { span, width, is_joined, signs, has_label: false, break_before: 0 };
+        let row = Self {
+            span,
+            width,
+            is_joined,
+            signs,
+            has_label: false,
+            break_before: 0,
+            is_in_text: false,
+        };
         (most >= 2 && width >= least && !is_text).then_some(row)
     }
 
