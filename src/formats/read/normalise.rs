@@ -61,7 +61,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         };
         text = mask.replace_all(&text, decimal).into_owned();
     }
-    text = without_padding(text);
+    text = without_padding(with_rows_joined(text));
     // Elsewhere, `_` and `&` are squares.
     if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & | ?\|\| ?)){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
@@ -96,6 +96,19 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
 /// The start of `text`. A program's style shows there, so a large file need not be searched whole.
 fn head(text: &str) -> &str {
     &text[..text.floor_char_boundary(100_000)]
+}
+
+/// Node and JSON printers wrap the rows of a matrix. Their line ends move behind the row.
+fn with_rows_joined(text: String) -> String {
+    const CELL: &str = r#"([01]|true|false|'.'|".")"#;
+    let row = regex!(r"\[\n *({CELL},\s+){{3,}}{CELL}\n *\],?");
+    if !row.is_match(head(&text)) {
+        return text;
+    }
+    let joined = |row: &Captures| {
+        row[0].lines().map(str::trim).collect::<String>() + &"\n".repeat(row[0].lines().count() - 1)
+    };
+    row.replace_all(&text, joined).into_owned()
 }
 
 /// Where squares are several lines high, keeps only the line of each row that has the queen.
@@ -156,6 +169,7 @@ mod tests {
             ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens: 0 1 0 0\n0 0 0 1"),
             ("请输入n□■□□\n\n□□□■", "请输入n: □■□□\n\n□□□■"),
             (r"'.Q..\n...Q\n'", "'.Q../...Q/'"),
+            ("[\n  0, 1,\n  0, 0\n],\nend", "[0, 1,0, 0],\n\n\n\nend"),
             ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),
         ] {

@@ -112,6 +112,8 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
                     && has!(after, r"^( *[,;|.\t]|$)")
                 // `n` is short for "number" in `soluzione n 5`.
                 || has!(before, "({SINGULAR}) $") && has!(found, r"^n \d+$")
+                // It is the length of their list in `solutions.size() = 92`.
+                || has!(before, "(solutions|results)[ .]$") && found.starts_with("size")
                 || has!(after, r"^\.\.\d")
                 || regex!(r"(\d+) *[x×*] *(\d+)").captures(found).is_some_and(|it| it[1] != it[2])
                 || found.contains('(') && has!(after, r"^, ?\d")

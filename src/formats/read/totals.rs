@@ -94,8 +94,8 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             Certainty::Alone if value == 1 && before.is_some() && size.get() > 1 => {
                 !totals_below(output, line, size).any(|total| is_right(size.get(), total))
             }
-            // The labels of narrow columns stand above their grid.
-            Certainty::Alone if value > 99 && after.is_some() => {
+            // The labels of narrow columns stand above or below their grid.
+            Certainty::Alone if value > 99 && beside.is_some() => {
                 !"12345678901234567890".starts_with(&value.to_string())
             }
             Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
