@@ -98,15 +98,21 @@ fn head(text: &str) -> &str {
     &text[..text.floor_char_boundary(100_000)]
 }
 
-/// Node and JSON printers wrap the rows of a matrix. Their line ends move behind the row.
+/// Printers such as Node's and NumPy's wrap the rows of a matrix. The line ends move behind the row.
 fn with_rows_joined(text: String) -> String {
-    const CELL: &str = r#"([01]|true|false|'.'|".")"#;
-    let row = regex!(r"\[\n *({CELL},\s+){{3,}}{CELL}\n *\],?");
+    const CELL: &str = r#"[01](\.0?)?|[Tt]rue|[Ff]alse|'.'|".""#;
+    let row = regex!(r"\[({CELL}|[, ])*\n({CELL}|[,\s])*\],?");
     if !row.is_match(head(&text)) {
         return text;
     }
     let joined = |row: &Captures| {
-        row[0].lines().map(str::trim).collect::<String>() + &"\n".repeat(row[0].lines().count() - 1)
+        let (words, before) = (row[0].split_whitespace(), &text[..row.get_match().start()]);
+        let is_nested = before.trim_end().ends_with(['[', ']', ',']);
+        if !is_nested || regex!("{CELL}").find_iter(&row[0]).nth(3).is_none() {
+            return row[0].to_owned();
+        }
+        let line_ends = row[0].matches('\n');
+        words.flat_map(|word| [word, " "]).chain(line_ends).collect()
     };
     row.replace_all(&text, joined).into_owned()
 }
@@ -169,7 +175,7 @@ mod tests {
             ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens: 0 1 0 0\n0 0 0 1"),
             ("请输入n□■□□\n\n□□□■", "请输入n: □■□□\n\n□□□■"),
             (r"'.Q..\n...Q\n'", "'.Q../...Q/'"),
-            ("[\n  0, 1,\n  0, 0\n],\nend", "[0, 1,0, 0],\n\n\n\nend"),
+            ("[[\n  0, 1,\n  0, 0\n],\nend", "[[ 0, 1, 0, 0 ], \n\n\n\nend"),
             ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),
         ] {

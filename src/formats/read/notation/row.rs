@@ -47,7 +47,7 @@ pub fn separator_level(sign: char) -> u8 {
 const fn level(sign: char) -> u8 {
     match sign {
         ',' | ';' | '/' | '|' | '│' | '║' | '┃' | '¦' => 2,
-        '[' | ']' | '(' | ')' | '{' | '}' => 3,
+        '[' | ']' | '(' | ')' | '{' | '}' | '⎡'..='⎦' => 3,
         ':' | '=' => 4,
         _ => (sign.is_whitespace() || sign == '"' || sign == '\'') as u8,
     }

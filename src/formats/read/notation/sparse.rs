@@ -13,7 +13,7 @@ struct QueenLine<'a> {
     queen: &'a str,
     span: Range<usize>,
     number: usize,
-    /// In characters from its label: its first and last queen, and its first and last square.
+    /// In characters or squares from its label: its first and last queen, and its first and last square.
     places: [usize; 4],
     signs: usize,
     /// `grid` reads such rows, and a second reading of each board would double the memory.
@@ -85,7 +85,11 @@ fn queen_line<'a>(
     };
     let queens = signs.iter().filter(|sign| is_queen(sign.as_str()));
     let ends = [queens.clone().next()?, queens.clone().next_back()?, signs.first()?, signs.last()?];
-    let places = ends.map(|sign| indent + body[..sign.start()].chars().count());
+    // A matrix draws every square, so counting them allows for wider labels and columns.
+    let places = ends.map(|sign| match is_numeric {
+        true => signs.partition_point(|it| it.start() < sign.start()),
+        false => indent + body[..sign.start()].chars().count(),
+    });
     let is_solid =
         queen.is_none() && !body.contains(char::is_whitespace) && signs.len() > 2 && !is_numeric;
     let queen = fold(ends[0].as_str());

@@ -127,7 +127,8 @@ fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
 
 /// Where the rows or the columns are in order, whether `next` goes on with it or starts it again.
 fn continues(squares: &[[u32; 2]], next: [u32; 2]) -> Option<bool> {
-    let [a, b, c, ..] = squares else { return None };
+    let [a, b, rest @ ..] = squares else { return None };
+    let c = rest.first().unwrap_or(&next);
     let step = |from: u32, to: u32| i64::from(to) - i64::from(from);
     let is_ordered =
         |&at: &usize| a[at].abs_diff(b[at]) == 1 && step(a[at], b[at]) == step(b[at], c[at]);
