@@ -60,7 +60,7 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) 
         let [follows, leads] = edges.map(|sign| sign.is_some_and(|sign| sign != '\n'));
         if found.len() == before {
             let mut new = statement::parse(line, span, is_log || follows || leads);
-            // It numbers the board on its line. Behind a later board than the first, it may be the total.
+            // It numbers the board on its line. Behind a later board, it may be the total.
             let is_running = |it: &&mut (u64, _)| leads && it.0 == next || follows && it.0 == 1;
             if let Some(total) = new.total.as_mut().filter(is_running) {
                 total.1 = Certainty::Possible;

@@ -2,6 +2,7 @@
 //!
 //! [`read`] lists the stages, and docs/checking.md states the rules.
 
+mod blank;
 mod board;
 mod captions;
 mod dialect;

@@ -66,8 +66,8 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
     for to in range.clone().skip(1).filter(has_heading).chain([range.end]) {
         let list = boards[from..to].iter().filter(|_| (from..to) != range);
         let list: Vec<_> = list.map(|board| hasher.hash_one(shifted(board))).collect();
-        let again = list.iter().zip(from..).filter(|it| seen.contains(it.0) && !is_attempt(it.1));
-        let again = again.count();
+        let repeats = || list.iter().zip(from..).filter(|it| seen.contains(it.0));
+        let again = if repeats().all(|it| is_attempt(it.1)) { 0 } else { repeats().count() };
         // One board is a run of its own if its heading announces it, or it is drawn after a list.
         let heading = caption(output, from);
         let is_single = seen.len() == 1 && has!(heading, r"\pL")

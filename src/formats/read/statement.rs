@@ -59,8 +59,9 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let is_prompt = has!(&lower, "{PROMPTS}") && !has!(&lower, "({NO_SOLUTION})[^,.!]*({PROMPTS})");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
-    // Harmless phrases and the path in a shell's prompt hold words that would mislead.
-    let text = regex!(r"{HARMLESS}|[a-z]:\\\S*|\S*/\S*\$").replace_all(&text, "$noun$count");
+    // Harmless phrases, a title's year and the path in a shell's prompt would mislead.
+    let text = regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|[a-z]:\\\S*|\S*/\S*\$")
+        .replace_all(&text, "$noun$count");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();

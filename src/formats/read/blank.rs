@@ -1,0 +1,80 @@
+//! Boards with no queens that are no fault: an empty answer, or the board before the search.
+
+use super::board::{Board, HOLE};
+use super::{Certainty, MAX_TOTALS, Output, statement::Statement, vocabulary::*};
+use crate::solver::published_total;
+use std::ops::Range;
+
+/// A program may show its empty board in so many forms before it searches.
+const MAX_LEADING: usize = 2;
+
+/// Sizes 2 and 3 have no solution, so a program may show its board as it began.
+pub fn read_empty_answers(output: &mut Output) {
+    let answer = |board: &Board| {
+        let is_untouched = board.values.iter().all(|&it| it == 0 || it == HOLE);
+        (is_untouched && (2..=3).contains(&board.size)).then_some(())?;
+        let above = output.statements_in(0..board.span().start);
+        let typed = above.last().and_then(|it| it.total).filter(|it| it.1 == Certainty::Alone);
+        let named = output.size.or(output.heading(0..board.span().start));
+        let is_its_size = named.or(typed.map(|it| it.0 as usize)) == Some(board.size);
+        let total = Some((0, Certainty::Empty));
+        is_its_size.then(|| Statement { span: board.span(), total, ..Statement::default() })
+    };
+    let kept = output.boards.iter().map(|board| answer(board).is_none()).collect();
+    let answers: Vec<_> = output.boards.iter().filter_map(answer).take(MAX_TOTALS).collect();
+    output.retain_boards(kept);
+    output.statements.extend(answers);
+    output.statements.sort_by_key(|it| it.span.start);
+}
+
+pub fn skip_backdrops(output: &mut Output) {
+    if output.boards.iter().any(|board| board.size > 3 && board.is_sound()) {
+        let leading = output.boards.iter().take(MAX_LEADING).take_while(|it| it.is_blank()).count();
+        let kept = output.boards.iter().map(|it| !is_backdrop(output, it, leading));
+        output.retain_boards(kept.collect());
+    }
+}
+
+/// An empty board is no claim if the text puts it outside the solutions: it is captioned as the
+/// start, the total leaves it out, or it is one of the `leading` ones and takes no solution's place.
+fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
+    if !board.is_blank() {
+        return false;
+    }
+    let (Range { start, end }, others) = (board.span(), output.boards.len() - 1);
+    let (at, rest) = (output.boards_before(start), (others + 1 - leading) as u64);
+    let above = || output.text[..start].lines().rev().take(4);
+    let caption = above().find(|it| it.contains(char::is_alphanumeric)).unwrap_or("");
+    let is_start = above().find(|it| has!(it, r"\pL")).is_some_and(|it| has!(it, "(?i){START}"));
+    let is_prelude = || {
+        let below = output.text.get(end..output.boards[leading].span().start).unwrap_or("");
+        let is_claimed = has!(&lowercase(caption), r"{SOLUTIONS}|\b1\b") && !has!(below, r"\b1\b");
+        let total = published_total(board.size).unwrap_or(0);
+        // A caption that other boards have too sets nothing apart.
+        let is_apart = has!(below, r"{WORD}|\b1\b")
+            && !has!(below, r"\b2\b")
+            && output.text.matches(below.trim()).nth(1).is_none();
+        !is_claimed && if rest == 1 { is_apart || total > 2 } else { is_apart && rest == total }
+    };
+    let mut totals = output.statements.iter().flat_map(|it| it.total);
+    let mut is_uncounted = || totals.any(|it| it.0 == others as u64 && it.1 != Certainty::Possible);
+    is_start || [0, others].contains(&at) && is_uncounted() || at < leading && is_prelude()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn only_the_untouched_board_of_a_size_with_no_solution_is_a_total() {
+        for (text, boards, totals) in [
+            ("n = 3\n0 0 0\n0 0 0\n0 0 0", 0, 1),
+            ("n = 3\nQ..\n...\n...", 1, 0),
+            ("n = 4\n....\n....\n....\n....", 1, 0),
+        ] {
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
+            let found = (reading.boards.len(), reading.sections[0].totals.len());
+            assert_eq!(found, (boards, totals), "{text}");
+        }
+    }
+}
