@@ -10,21 +10,22 @@ const MAX_LEADING: usize = 2;
 
 /// Sizes 2 and 3 have no solution, so a program may show its board as it began.
 pub fn read_empty_answers(output: &mut Output) {
-    let answer = |board: &Board| {
-        let is_untouched = board.values.iter().all(|&it| it == 0 || it == HOLE);
-        (is_untouched && (2..=3).contains(&board.size)).then_some(())?;
-        let above = output.statements_in(0..board.span().start);
-        let typed = above.last().and_then(|it| it.total).filter(|it| it.1 == Certainty::Alone);
-        let named = output.size.or(output.heading(0..board.span().start));
-        let is_its_size = named.or(typed.map(|it| it.0 as usize)) == Some(board.size);
-        let total = Some((0, Certainty::Empty));
-        is_its_size.then(|| Statement { span: board.span(), total, ..Statement::default() })
-    };
-    let kept = output.boards.iter().map(|board| answer(board).is_none()).collect();
-    let answers: Vec<_> = output.boards.iter().filter_map(answer).take(MAX_TOTALS).collect();
-    output.retain_boards(kept);
-    output.statements.extend(answers);
+    let kept: Vec<_> = output.boards.iter().map(|it| !is_empty_answer(output, it)).collect();
+    let total = Some((0, Certainty::Empty));
+    let answer = |board: &Board| Statement { span: board.span(), total, ..Statement::default() };
+    let dropped = output.boards.iter().zip(&kept).filter(|it| !it.1).map(|it| it.0);
+    output.statements.extend(dropped.map(answer).take(MAX_TOTALS));
     output.statements.sort_by_key(|it| it.span.start);
+    output.retain_boards(kept);
+}
+
+fn is_empty_answer(output: &Output, board: &Board) -> bool {
+    if !(2..=3).contains(&board.size) || board.values.iter().any(|&it| it != 0 && it != HOLE) {
+        return false;
+    }
+    let above = 0..board.span().start;
+    let typed = output.statements_in(above.clone()).last().and_then(Statement::bare_number);
+    output.size.or(output.heading(above)).or(typed.map(|it| it as usize)) == Some(board.size)
 }
 
 pub fn skip_backdrops(output: &mut Output) {

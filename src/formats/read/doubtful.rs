@@ -1,19 +1,20 @@
 //! Telling a damaged board from other text, by how much it resembles the boards around it.
 
 use super::board::{Board, Damage, Fit, HOLE, Method, Notation};
+use super::numbers::{skeleton, span};
 use super::statement::Statement;
-use super::{Certainty, Output, blank, dialect::is_ruler, numbers::skeleton, vocabulary::*};
+use super::{Certainty, Output, blank, dialect::is_ruler, vocabulary::*};
 
 /// The least [`resemblance`] of a damaged board.
 const THRESHOLD: i32 = 6;
 
 /// Drops what was read in arrays that NumPy and the like print with their middle or end left out.
 pub fn skip_abridged(output: &mut Output) {
-    const CELL: &str = r#"(\d\.?|["'])[ ,]+["'\d-]"#;
-    let gap = regex!(r"{CELL}[^\s\])]*[ ,|]+(\.\.\.|…)(\]|[ ,]+\S*{CELL})");
     if !output.text.contains("...") && !output.text.contains('…') {
         return;
     }
+    const TWO_CELLS: &str = r#"(\d\.?|["'])[ ,]+["'\d-]"#;
+    let gap = regex!(r"{TWO_CELLS}[^\s\])]*[ ,|]+(\.\.\.|…)(\]|[ ,]+\S*{TWO_CELLS})");
     let is_whole = |board| !gap.is_match(output.lines_of(board)) || board.is_sound();
     output.retain_boards(output.boards.iter().map(is_whole).collect());
 }
@@ -92,13 +93,13 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_row = (n / 2 + 1..=n + 1).contains(&board.size) || is_flattened;
     let is_substantial = len > 1 || n == board.size || n > 3 && is_row;
     let is_foreign = |near: &Board| near.is_drawn() && !share_signs(output, [board, near]);
-    let lines = output.statements_in(board.span().start - label.len()..board.span().end);
+    let line = span(output.text, output.lines_of(board));
+    let lines = output.statements_in(line.start..board.span().end);
     let is_pair = |line: &Statement| len == 2 && line.size.is_some() && line.is(Certainty::Stated);
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
     let is_lone = output.boards.len() == 1 && board.is_crowded() && up_to(n) == len;
-    let line = [board.span().start - label.len(), board.span().end + after.len()];
-    let on_line = &output.boards[output.boards_before(line[0])..output.boards_before(line[1])];
+    let on_line = &output.boards[output.boards_before(line.start)..output.boards_before(line.end)];
     let points = [
         (2, is_alike),
         (2, !has_own_label),

@@ -35,8 +35,7 @@ fn fitness(output: &Output) -> Vec<usize> {
         return Vec::new();
     }
     let is_score = |value| (value == 0 || value == (n * (n - 1) / 2) as u64) && !is_right(n, value);
-    let all = bare(output, 0..2).into_iter();
-    all.filter(|&at| lines[at].total.is_some_and(|it| is_score(it.0))).collect()
+    (0..lines.len()).filter(|&at| lines[at].bare_number().is_some_and(is_score)).collect()
 }
 
 /// The indexes of the bare numbers that have a count of boards in `gaps` before them.

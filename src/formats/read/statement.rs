@@ -47,6 +47,11 @@ impl Statement {
         self.total.is_some_and(|total| total.1 == certainty)
     }
 
+    /// The number that stands alone on its line.
+    pub fn bare_number(&self) -> Option<u64> {
+        self.total.filter(|total| total.1 == Certainty::Alone).map(|total| total.0)
+    }
+
     /// A prompt with nothing behind it, so what was typed may stand on the next line.
     pub fn is_open_prompt(&self) -> bool {
         self.is_prompt && self.size.is_none() && self.total.is_none()

@@ -11,7 +11,7 @@ pub fn resolve_echoes(output: &mut Output) {
         let (line, given) = (&output.statements[index], output.size);
         let at = output.boards_before(line.span.start);
         let [before, after] = [at.wrapping_sub(1), at].map(|at| Some(output.boards.get(at)?.size));
-        let echo = line.total.filter(|it| it.1 == Certainty::Alone).map(|it| it.0 as usize);
+        let echo = line.bare_number().map(|it| it as usize);
         // A number that is itself a total may have a count of steps below it.
         let is_size = |(n, (total, certainty))| {
             let is_clear = size_with_total(n as u64).is_none() || certainty != Certainty::Alone;
