@@ -141,13 +141,13 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     doubtful::resolve(&mut output);
 
     runs::merge_drawings(&mut output);
-    let alone: Vec<_> = output.statements.iter().filter(|it| it.is(Certainty::Alone)).collect();
-    if output.boards.is_empty() && alone.len() > 2 && output.heading(0..text.len()).is_none() {
-        return Err(Unreadable::LoneNumbers(line_at(text, alone[0].span.start)));
-    }
+    let lone_numbers = totals::lone_numbers(&output);
     totals::resolve_echoes(&mut output);
     let mut sections = sections::group(&mut output)?;
     scores::skip(&mut output, &sections);
+    if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
+        return Err(Unreadable::LoneNumbers(line_at(text, at)));
+    }
     let unplaced = totals::attach(&output, &mut sections);
     if sections.len() > MAX_SECTIONS {
         return Err(Unreadable::TooManySections);

@@ -45,6 +45,10 @@ impl Output<'_> {
         &self.statements[at(range.start.min(range.end))..at(range.end)]
     }
 
+    pub fn bare_numbers(&self) -> impl Iterator<Item = &Statement> {
+        self.statements.iter().filter(|line| line.is(Certainty::Alone))
+    }
+
     /// The size that the last heading in `range` names. A prompt outdates the title above it.
     pub fn heading(&self, range: Range<usize>) -> Option<usize> {
         let mut lines = self.statements_in(range).iter().rev().take(100);

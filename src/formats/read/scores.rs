@@ -1,6 +1,7 @@
 //! Bare numbers that measure a search, as its conflicts or its steps do, and so are no totals.
 
 use super::{Certainty, Output, Section, table::is_right};
+use crate::solver::published_total;
 use std::ops::Range;
 
 /// So many bare numbers above the first board show the progress of its search.
@@ -24,6 +25,7 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
         }
     }
     scores.extend(fitness(output));
+    scores.extend((1..output.statements.len()).filter(|&at| counts_nodes(output, at)));
     scores.into_iter().for_each(|index| output.statements[index].total = None);
 }
 
@@ -36,6 +38,23 @@ fn fitness(output: &Output) -> Vec<usize> {
     }
     let is_score = |value| (value == 0 || value == (n * (n - 1) / 2) as u64) && !is_right(n, value);
     (0..lines.len()).filter(|&at| lines[at].bare_number().is_some_and(is_score)).collect()
+}
+
+/// Below its right total, a search may print how many boards it tried.
+fn counts_nodes(output: &Output, index: usize) -> bool {
+    let [above, line] = [index - 1, index].map(|at| &output.statements[at]);
+    let Some((total, value)) = above.bare_number().zip(line.bare_number()) else { return false };
+    let at = output.boards_before(above.span.start);
+    let named = output.heading(output.end_before(at)..above.span.end);
+    let size = named.or(output.size).or(output.boards[..at].last().map(|it| it.size));
+    // Otherwise it may be the total of the boards that follow.
+    let is_closed = at == output.boards.len() || output.has_heading_below(line);
+    is_closed && size.is_some_and(|n| n > 3 && is_right(n, total) && value >= least_tried(n))
+}
+
+/// A search of size `n` tries at least so many boards.
+pub fn least_tried(n: usize) -> u64 {
+    published_total(n).unwrap_or(0).saturating_mul(n as u64)
 }
 
 /// The indexes of the bare numbers that have a count of boards in `gaps` before them.

@@ -1,9 +1,17 @@
 //! Finding the size and the section that each total is about.
 
 use super::numbers::{numbers, skeleton, span};
+use super::scores::least_tried;
 use super::statement::{MAX_TYPED_SIZE, Statement};
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
+
+/// Where a text begins to have one number to a line, with no board or size to say what they are.
+pub fn lone_numbers(output: &Output) -> Option<usize> {
+    let is_bare = output.boards.is_empty() && output.heading(0..output.text.len()).is_none();
+    let first = output.bare_numbers().next().filter(|_| is_bare)?;
+    output.bare_numbers().nth(2).map(|_| first.span.start)
+}
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
 pub fn resolve_echoes(output: &mut Output) {
@@ -152,9 +160,8 @@ fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<
 /// counts boards and is less than a search tries on the way to the solutions.
 fn sums_up(line: &str, value: u64, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as u64);
-    let tried = published_total(n).unwrap_or(0).saturating_mul(n as u64);
     let counts_boards = has!(line, "(?i){BOARDS}");
-    let is_likely = value == found || counts_boards && value < tried && value != n as u64;
+    let is_likely = value == found || counts_boards && value < least_tried(n) && value != n as u64;
     found > 1 && has!(line, r"(?i)total|number of|^(num|output)\b|共|总") && is_likely
 }
 

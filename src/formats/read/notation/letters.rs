@@ -24,13 +24,16 @@ pub fn loose(text: &str, offer: Offer) -> Scanned {
 }
 
 fn runs(text: &str, square: &Regex, offer: Offer) -> Scanned {
+    // `Q1` names a queen, unless the board has a column P before it.
+    let is_wide = has!(text, r"(?i)\bq?p\d");
     let squares = square.find_iter(text).filter_map(|found| {
         // `x1=` names a variable, and `s1/` a folder.
         let word = Some(found.as_str()).filter(|it| !it.ends_with(['=', '/']))?;
         let letters = word.trim_matches(|sign: char| !sign.is_alphabetic());
         let ([file] | [b'Q' | b'q', file]) = *letters.as_bytes() else { return None };
         let rank = word.trim_matches(|sign: char| !sign.is_numeric()).parse::<u8>().ok()?;
-        Some((found.range(), [rank, file % 32].map(u32::from)))
+        let is_name = file.eq_ignore_ascii_case(&b'q') && !is_wide;
+        (!is_name).then(|| (found.range(), [rank, file % 32].map(u32::from)))
     });
     let mut squares = squares.peekable();
     while let Some(first) = squares.next() {
