@@ -112,6 +112,37 @@ fn program() -> impl Strategy<Value = Program> {
     )
 }
 
+/// A search that prints its whole array, with whatever the later rows hold.
+#[derive(Clone, Debug)]
+struct ArrayProgram {
+    base: i32,
+    unset: i32,
+    clears: bool,
+    prints_tries: bool,
+}
+
+impl ArrayProgram {
+    fn search(&self, row: usize, array: &mut [i32], log: &mut String) {
+        if row == array.len() {
+            *log += &format!("Solution: {array:?}\n");
+            return;
+        }
+        for column in (self.base..).take(array.len()) {
+            array[row] = column;
+            let attacks =
+                |at: usize| [0, row - at].contains(&(array[at].abs_diff(column) as usize));
+            let is_safe = !(0..row).any(attacks);
+            log.extend((is_safe || self.prints_tries).then(|| format!("{array:?}\n")));
+            if is_safe {
+                self.search(row + 1, array, log);
+            }
+        }
+        if self.clears {
+            array[row] = self.unset;
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -124,6 +155,26 @@ proptest! {
         let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.stated_total())).collect();
         prop_assert_eq!(found, [(program.n, total, Some(total + error))]);
         prop_assert_eq!(judgement.has_fault(true), error > 0);
+    }
+
+    #[test]
+    fn only_the_results_are_judged_whatever_the_array_holds(
+        (n, base, unset) in (4..=6_usize, 0..=1, -1..=0),
+        (clears, prints_tries, stops, is_wrong) in any::<(bool, bool, bool, bool)>(),
+    ) {
+        let mut log = String::new();
+        ArrayProgram { base, unset, clears, prints_tries }.search(0, &mut vec![unset; n], &mut log);
+        let first = log.find("Solution").expect("a solution");
+        let end = first + log[first..].find(']').expect("its end");
+        if is_wrong {
+            let last = end - 1;
+            log.replace_range(last..end, if &log[last..end] == "0" { "1" } else { "0" });
+        }
+        let log = if stops { &log[..=end] } else { &log };
+        let judgement = try_judge(log, None).map_err(|error| TestCaseError::fail(error.to_string()))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
+        let (results, wrong) = (log.matches("Solution").count() as u64, u64::from(is_wrong));
+        prop_assert_eq!(found, [(n, results - wrong, wrong)]);
     }
 
     #[test]

@@ -52,6 +52,8 @@ pub struct Board {
     pub(super) style: u8,
     /// A doubtful one counts only where it resembles the boards around it.
     pub(super) is_certain: bool,
+    /// It follows the list before it as the array of a backtracking search does.
+    pub(super) is_step: bool,
     pub(super) bytes: Range<u32>,
 }
 
@@ -133,6 +135,7 @@ impl Board {
             method,
             style: 0,
             is_certain: false,
+            is_step: false,
             has_spare_first: false,
             bytes,
         }

@@ -13,6 +13,7 @@ mod notation;
 mod numbers;
 mod output;
 mod overlap;
+mod rewrites;
 mod runs;
 mod scores;
 mod sections;
@@ -132,6 +133,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let boards = notation::recognise(text, moves.rest, budget, options, progress)?;
     let size = options.size.map(Size::get);
     let mut output = Output { text, size, boards, log: moves.extent, ..Output::default() };
+    rewrites::mark(&mut output);
     overlap::keep_best(&mut output);
     doubtful::skip_abridged(&mut output);
     let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };

@@ -146,7 +146,9 @@ fn prompt_end(text: &str) -> Option<usize> {
         lines.iter().zip(lines.iter().skip(1)).chain(lines.iter().zip(lines.iter().skip(2)));
     pairs.find_map(|(line, below)| {
         let (prompt, row) = line.split_at_checked(line.len().checked_sub(below.len())?)?;
-        (signs(row) == signs(below) && has!(prompt, "{WORD}|>")).then(|| span(text, row).start)
+        // Numbers behind a colon have already begun the row.
+        let is_prompt = has!(prompt, "{WORD}|>") && !has!(prompt, r": [\d ]+$");
+        (signs(row) == signs(below) && is_prompt).then(|| span(text, row).start)
     })
 }
 

@@ -54,6 +54,8 @@ fn score(board: &Board) -> usize {
         Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
+        // Steps outweigh the wrong grid that they may look like.
+        Notation::Columns if board.is_step => 21 * rows,
         Notation::Columns if is_row || is_past(rows) || is_narrow => 5 * queens,
         // A row that is still to come is explained too.
         Notation::Columns => 15 * rows,

@@ -1,21 +1,23 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
 use super::board::{Board, HOLE, Notation};
-use super::numbers::{skeleton, union};
+use super::numbers::{skeleton, span, union};
 use super::{Output, Unreadable, line_at, vocabulary::*};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 /// Counts of the boards that are written alike.
 #[derive(Default)]
 struct Series<'a> {
     boards: usize,
     solutions: usize,
-    /// Those that are the one before with a queen more or less. Two solutions never are.
+    /// Those that are the one before with a queen more or less, or its next step. Two results never are.
     changes: usize,
     /// Those that lack a queen, or are moves.
     unfinished: usize,
     /// Runs of one square to a line that make no whole board, as moves do.
     scraps: usize,
+    /// A wrong board is called a solution.
+    has_claim: bool,
     /// Its words tell of placing a queen.
     has_moves: bool,
     /// Its solutions count from 1, so a 0 is no queen.
@@ -28,10 +30,13 @@ impl<'a> Series<'a> {
     fn add(&mut self, output: &Output, board: &'a Board, n: usize, is_move: bool) {
         let (text, is_sound) = (output.text, board.size > 3 && board.is_sound());
         let is_change = |last| adds_a_queen(text, last, board) || adds_a_queen(text, board, last);
+        let is_claim = !is_sound && is_claimed(output, board);
         self.boards += 1;
+        self.has_claim |= is_claim && board.size == n;
         self.solutions += usize::from(is_sound && board.size == n);
-        self.changes += usize::from(self.last.replace(board).is_some_and(is_change));
-        self.unfinished += usize::from(!is_sound && is_partial(board, n) || is_move);
+        self.changes +=
+            usize::from(self.last.replace(board).is_some_and(is_change) || board.is_step);
+        self.unfinished += usize::from(!is_sound && !is_claim && is_partial(board, n) || is_move);
         self.is_from_one |= is_sound && board.values.contains(&(n as u32));
         if is_narrated(text, board) {
             self.scraps += usize::from(!is_sound && (board.damage.is_some() || board.size != n));
@@ -78,7 +83,7 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         all.entry(form(output, board)).or_default().add(output, board, n, is_move(board));
     }
     // Where the results have a form of their own, a full board of the log is an attempt.
-    let has_results = all.values().any(|series| !series.is_log() && series.solutions > 0);
+    let has_results = all.values().any(|it| !it.is_log() && (it.solutions > 0 || it.has_claim));
     let shows_steps = |series: &Series| series.grows() || has_results && series.narrates();
     let has_steps = n > 0 && all.values().any(shows_steps);
     if extent.is_none() && !has_steps {
@@ -100,19 +105,33 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         kept.push(!is_step);
     }
     let steps = boards.iter().zip(&kept).filter(|it| !it.1).map(|it| it.0.span());
-    output.log = steps.clone().chain(extent).chain(output.log.take()).reduce(union);
+    let first = steps.clone().next().and_then(|step| single_column_above(text, step));
+    output.log = steps.clone().chain(first).chain(extent).chain(output.log.take()).reduce(union);
     let steps = steps.count();
     output.retain_boards(kept);
     Ok(steps)
 }
 
+/// A list that grows begins as one number, which is not read as a board.
+fn single_column_above(text: &str, step: Range<usize>) -> Option<Range<usize>> {
+    let line = text[..step.start].lines().next_back()?.trim();
+    (text[step].split(' ').next() == Some(line)).then(|| span(text, line))
+}
+
 /// A board's notation, with a hash of the text before it and of a list's separator.
-fn form(output: &Output, board: &Board) -> (Notation, u16) {
+pub fn form(output: &Output, board: &Board) -> (Notation, u16) {
     let separator = if board.is_drawn() { 0 } else { board.style };
     // A prompt before the first of many wrong results must not make them a log.
     let label =
         if is_narrated(output.text, board) { "a line each" } else { output.around(board)[0] };
     (board.notation, u16::from(separator) ^ skeleton(label) as u16)
+}
+
+/// Whether its label calls it a solution, and not a partial one or a dead end.
+fn is_claimed(output: &Output, board: &Board) -> bool {
+    let label = &lowercase(output.around(board)[0]);
+    has!(label, "{SOLUTIONS}")
+        && !has!(label, r"{OTHERS}|{NO_SOLUTION}|{RETREATS}|{DEAD_END}|{START}|\bnot\b|current")
 }
 
 /// Whether it has a line for each square.
