@@ -16,6 +16,8 @@ struct Series<'a> {
     unfinished: usize,
     /// Runs of one square to a line that make no whole board, as moves do.
     scraps: usize,
+    /// Wrong boards whose label says that they are only tried.
+    tries: usize,
     /// A wrong board is called a solution.
     has_claim: bool,
     /// Its words tell of placing a queen.
@@ -30,7 +32,9 @@ impl<'a> Series<'a> {
     fn add(&mut self, output: &Output, board: &'a Board, n: usize, is_move: bool) {
         let (text, is_sound) = (output.text, board.size > 3 && board.is_sound());
         let is_change = |last| adds_a_queen(text, last, board) || adds_a_queen(text, board, last);
-        let is_claim = !is_sound && is_claimed(output, board);
+        let label = &lowercase(if is_sound { "" } else { output.around(board)[0] });
+        let is_claim = is_claim(label);
+        self.tries += usize::from(has!(label, "{TRYING}") && !has!(label, "{SOLUTIONS}"));
         self.boards += 1;
         self.has_claim |= is_claim && board.size == n;
         self.solutions += usize::from(is_sound && board.size == n);
@@ -53,6 +57,7 @@ impl<'a> Series<'a> {
 
     fn narrates(&self) -> bool {
         self.scraps > if self.has_moves && self.boards > 1 { 0 } else { self.solutions.max(1) }
+            || self.tries > self.solutions.max(1)
     }
 
     /// Asked only in the output of a search that shows its steps.
@@ -127,9 +132,8 @@ pub fn form(output: &Output, board: &Board) -> (Notation, u16) {
     (board.notation, u16::from(separator) ^ skeleton(label) as u16)
 }
 
-/// Whether its label calls it a solution, and not a partial one or a dead end.
-fn is_claimed(output: &Output, board: &Board) -> bool {
-    let label = &lowercase(output.around(board)[0]);
+/// Whether `label` calls its board a solution, and not a partial one or a dead end.
+fn is_claim(label: &str) -> bool {
     has!(label, "{SOLUTIONS}")
         && !has!(label, r"{OTHERS}|{NO_SOLUTION}|{RETREATS}|{DEAD_END}|{START}|\bnot\b|current")
 }

@@ -110,6 +110,8 @@ pub const DEAD_END: &str = r"row|col|back|this|from here|limit|within|depth|[0-9
 pub const START: &str = "initial|empty|blank|start|before|初始|空";
 /// What a search says as it tries a square or takes a queen back.
 pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";
+/// The label of a whole board that is yet to be tested.
+pub const TRYING: &str = r"\b(try|trying|checking|testing|candidate)\b|尝试";
 /// A row, a column or a square.
 pub const POSITION: &str = r"\b(row|col|column)[ :=]*\d|[(\[]\d+(, ?|\]\[)\d+[)\]]|\d ?[行列]|\b(at|from|place|put|undo|remove):? \d+(, ?| )\d";
 /// What programs print for a value that is not there.
