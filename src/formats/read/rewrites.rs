@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 /// No search that prints its steps is deeper.
 const MAX_ROWS: usize = u64::BITS as usize;
+/// A log has few forms, and each takes memory outside the budget.
+const MAX_SERIES: usize = 1_000;
 /// A local search may keep the order for a few moves by chance.
 const LEAST_WRITES: usize = 4;
 
@@ -62,8 +64,13 @@ pub fn mark(output: &mut Output) {
         return;
     }
     let (mut all, key) = (BTreeMap::<_, Series>::new(), |it: &Board| (form(output, it), it.size));
-    let mut marks: Vec<_> =
-        lists().map(|it| all.entry(key(it)).or_default().add(&it.values)).collect();
+    let mut marks = Vec::new();
+    for board in lists() {
+        marks.push(all.entry(key(board)).or_default().add(&board.values));
+        if all.len() > MAX_SERIES {
+            return;
+        }
+    }
     all.retain(|_, series| series.is_search());
     if !all.is_empty() {
         lists().zip(&mut marks).for_each(|(it, mark)| *mark &= all.contains_key(&key(it)));
