@@ -43,6 +43,15 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
     Ok(())
 }
 
+/// Tells the digits that may number `boards`. From six digits on, too many of them fit a board.
+pub fn running_numbers(boards: &[Board]) -> impl Fn(&Board) -> bool + use<> {
+    let count = boards.iter().filter(|board| board.size > 7).count() as u64;
+    move |board| {
+        let value = || board.values.iter().fold(0, |sum, &it| 10 * sum + u64::from(it));
+        board.method == Method::Digits && (6..8).contains(&board.size) && value() <= count
+    }
+}
+
 /// It has no form to recognise, so it is looked for only at the start of the file.
 pub fn single_square(text: &str) -> Option<Board> {
     let alone = regex!(r#"(?m)^\|?[ \[("',]*([1*Qq♛]|[aA]1|1, ?1|[\[(]0(, ?0)?)[ \])"']*[|,]?$"#);

@@ -60,10 +60,14 @@ pub fn recognise<'a>(
         if index >= RECOGNISERS.len() && boards.iter().any(is_solution) {
             break;
         }
+        let is_running_number = digits::running_numbers(&boards);
         for part in std::mem::take(&mut parts) {
             let Range { start: origin, end } = span(text, part);
             let mut from = origin;
             scan(part, &mut |mut board| {
+                if is_running_number(&board) {
+                    return Ok(());
+                }
                 board.bytes = board.bytes.start + origin as u32..board.bytes.end + origin as u32;
                 let (len, is_sound) = (board.values.len(), board.is_sound());
                 // It needs room for its verdict too, and for the damage that may be found.
