@@ -688,6 +688,14 @@ fn a_long_log_of_counters_stays_within_the_limit_on_totals() {
 }
 
 #[test]
+fn running_numbers_of_six_digits_are_no_boards() {
+    let boards = written(&queens::solve(&empty(14))[..101_500], Format::Columns, false);
+    let text: String = boards.lines().zip(1..).map(|(it, at)| format!("{at}: {it}\n")).collect();
+    let judgement = judge(&text);
+    assert_eq!((judgement.verdicts.len(), judgement.has_fault(false)), (101_500, false));
+}
+
+#[test]
 fn a_running_count_is_one_total_and_no_boards() {
     let text: String = (1..=14_200).map(|count| format!("{count}\n")).collect();
     assert!(matches!(try_judge(&text, None), Err(Unreadable::TotalWithoutSize(14_200))));

@@ -42,11 +42,14 @@ pub fn apply(output: &mut Output) {
         sample.truncate(SAMPLE);
         sample.push(board);
     }
+    let others =
+        output.boards.iter().filter(|it| it.method != Method::Digits && it.damage.is_none());
+    let widest = others.take(SAMPLE).filter(|it| it.fit() > Fit::OffBoard).map(|it| it.size).max();
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
         let has_shorter = samples.contains_key(&(notation, style, len.wrapping_sub(1)));
         let size = output.size.or_else(|| named_size(output, sample));
-        dialects.insert(kind, choose(sample, size, has_shorter));
+        dialects.insert(kind, choose(sample, size, has_shorter, widest > Some(len)));
     }
     for board in &mut output.boards {
         let Some(dialect) = kind(board).map(|kind| &dialects[&kind]) else { continue };
@@ -75,7 +78,8 @@ fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
     named.or(is_numbered.then(|| len.saturating_sub(1)))
 }
 
-fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect {
+/// With `has_wider`, another notation has larger boards.
+fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool, has_wider: bool) -> Dialect {
     let (len, count) = (sample[0].values.len(), sample.len());
     let is_digits = sample[0].method == Method::Digits;
     let fitting = |columns: &Range<usize>, least: Fit| {
@@ -106,10 +110,11 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool) -> Dialect 
         (size == Some(columns.len()), fits.iter().sum::<usize>())
     };
     let columns = options.max_by_key(merit).unwrap_or_default();
-    // A time or a count can look like a string of digits, if it is short or the only one.
+    // A time or a count can look like a string of digits, if it is short, the only one, or beside
+    // larger boards.
     let (is_weak, is_stray) =
         (is_digits && (!(6..10).contains(&len) || count == 1), len < 6 && count == 1);
-    let least = if is_digits && len < 6 {
+    let least = if is_digits && (len < 6 || has_wider) {
         Fit::Solution
     } else if is_weak {
         Fit::Permutation

@@ -61,7 +61,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         };
         text = mask.replace_all(&text, decimal).into_owned();
     }
-    text = without_padding(with_rows_joined(text));
+    text = without_padding(with_rows_joined(without_leading_zeros(text)));
     // Elsewhere, `_` and `&` are squares.
     if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & | ?\|\| ?)){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
@@ -96,6 +96,24 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
 /// The start of `text`. A program's style shows there, so a large file need not be searched whole.
 fn head(text: &str) -> &str {
     &text[..text.floor_char_boundary(100_000)]
+}
+
+/// A running number such as `0001` looks like a row of a matrix, and `0002` like a board.
+fn without_leading_zeros(text: String) -> String {
+    let Some(second) = regex!(r"(?m)^([^0-9\n]*)(00+2)\b").captures(head(&text)) else {
+        return text;
+    };
+    let (label, width, mut count) = (&second[1], second[2].len(), 1);
+    map_lines(&text, |line, out| {
+        let rest = line.strip_prefix(&format!("{label}{count:0width$}"));
+        match rest.filter(|rest| !rest.starts_with(char::is_numeric)) {
+            Some(rest) => {
+                *out += &format!("{label}{count}{rest}");
+                count += 1;
+            }
+            None => *out += line,
+        }
+    })
 }
 
 /// Printers such as Node's and NumPy's wrap the rows of a matrix. The line ends move behind the row.
@@ -152,7 +170,7 @@ fn prompt_end(text: &str) -> Option<usize> {
     })
 }
 
-fn map_lines(text: &str, map: impl Fn(&str, &mut String)) -> String {
+fn map_lines(text: &str, mut map: impl FnMut(&str, &mut String)) -> String {
     let mut out = String::with_capacity(text.len() + 1);
     for line in file::lines(text) {
         map(line, &mut out);
@@ -178,6 +196,7 @@ mod tests {
             ("请输入n□■□□\n\n□□□■", "请输入n: □■□□\n\n□□□■"),
             (r"'.Q..\n...Q\n'", "'.Q../...Q/'"),
             ("[[\n  0, 1,\n  0, 0\n],\nend", "[[ 0, 1, 0, 0 ], \n\n\n\nend"),
+            ("#0001\n0001\n#0002\n0010\n#0004", "#1\n0001\n#2\n0010\n#0004"),
             ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),
         ] {

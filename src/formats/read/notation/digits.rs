@@ -24,8 +24,10 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
             has!(words, r"^({UNITS}|(\w+ )?\w*({STATISTICS}|{SOLUTIONS}))")
                 && !has!(words, r"^(\w+ *[:=]|is |in |第)")
         };
+        let label = &text[text.ceil_char_boundary(found.start().saturating_sub(40))..found.start()];
         let is_other = || {
             is_total
+                || has!(&lowercase(label), r"({STATISTICS})(s|n|ns|数)? *(\(\pL+\))?[ :=]+$")
                 || has!(word, "^[01]*(01|10)[01]*$")
                 || after.is_some_and(char::is_alphabetic) && (is_letters || is_count())
         };
@@ -43,7 +45,8 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
     Ok(())
 }
 
-/// Tells the digits that may number `boards`. From six digits on, too many of them fit a board.
+/// Tells the digits that may number `boards`. From six digits on, so many of them fit a board that
+/// they would use up the memory.
 pub fn running_numbers(boards: &[Board]) -> impl Fn(&Board) -> bool + use<> {
     let count = boards.iter().filter(|board| board.size > 7).count() as u64;
     move |board| {
