@@ -100,7 +100,7 @@ fn head(text: &str) -> &str {
 
 /// A running number such as `0001` looks like a row of a matrix, and `0002` like a board.
 fn without_leading_zeros(text: String) -> String {
-    let Some(second) = regex!(r"(?m)^([^0-9\n]*)(00+2)\b").captures(head(&text)) else {
+    let Some(second) = regex!(r"(?m)^([^0-9\n]{{0,80}})(0{{2,9}}2)\b").captures(head(&text)) else {
         return text;
     };
     let (label, width, mut count) = (&second[1], second[2].len(), 1);
@@ -182,6 +182,12 @@ fn map_lines(text: &str, mut map: impl FnMut(&str, &mut String)) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn endless_zeros_are_no_running_number() {
+        let text = "0".repeat(70_000) + "2";
+        assert_eq!(normalise(text.clone()).expect("one line"), text);
+    }
 
     #[test]
     fn noise_goes_and_lines_stay() {

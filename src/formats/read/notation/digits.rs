@@ -27,7 +27,7 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
         let label = &text[text.ceil_char_boundary(found.start().saturating_sub(40))..found.start()];
         let is_other = || {
             is_total
-                || has!(&lowercase(label), r"({STATISTICS})(s|n|ns|数)? *(\(\pL+\))?[ :=]+$")
+                || has!(&lowercase(label), r"({AMOUNTS}) *(\(\pL+\))?[ :=]+$")
                 || has!(word, "^[01]*(01|10)[01]*$")
                 || after.is_some_and(char::is_alphabetic) && (is_letters || is_count())
         };
