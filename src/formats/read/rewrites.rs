@@ -4,6 +4,7 @@
 //! are steps.
 
 use super::{Board, Output, board::HOLE, board::Method, steps::form};
+use crate::board::Square;
 use std::collections::BTreeMap;
 
 /// No search that prints its steps is deeper.
@@ -85,9 +86,8 @@ fn are_unset(columns: &[u32]) -> bool {
 
 /// Whether no two queens attack each other. The first number may be an unused element.
 fn are_safe(columns: &[u32]) -> bool {
-    let attack =
-        |a: usize, b: usize| [0, b - a].contains(&(columns[a].abs_diff(columns[b]) as usize));
-    !(1..columns.len()).any(|b| (1..b).any(|a| attack(a, b)))
+    let queen = |row: usize| Square::new(row, columns[row] as usize);
+    (1..columns.len()).all(|b| (1..b).all(|a| queen(a).line_to(queen(b)).is_none()))
 }
 
 #[cfg(test)]

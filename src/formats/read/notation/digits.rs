@@ -27,9 +27,9 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
         let label = &text[text.ceil_char_boundary(found.start().saturating_sub(40))..found.start()];
         let is_other = || {
             is_total
-                || has!(&lowercase(label), r"({AMOUNTS}) *(\(\pL+\))?[ :=]+$")
                 || has!(word, "^[01]*(01|10)[01]*$")
                 || after.is_some_and(char::is_alphabetic) && (is_letters || is_count())
+                || has!(&lowercase(label), r"({AMOUNTS}) *(\(\pL+\))?[ :=]+$")
         };
         if (is_digits || is_letters) && word.len() <= 11 && !is_other() {
             let column = |it: char| if is_letters { Some(it as u32 % 32) } else { it.to_digit(10) };
@@ -45,14 +45,11 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
     Ok(())
 }
 
-/// Tells the digits that may number `boards`. From six digits on, so many of them fit a board that
-/// they would use up the memory.
-pub fn running_numbers(boards: &[Board]) -> impl Fn(&Board) -> bool + use<> {
-    let count = boards.iter().filter(|board| board.size > 7).count() as u64;
-    move |board| {
-        let value = || board.values.iter().fold(0, |sum, &it| 10 * sum + u64::from(it));
-        board.method == Method::Digits && (6..8).contains(&board.size) && value() <= count
-    }
+/// Whether `board` is digits that may number one of `count` boards. From six digits on, so many of
+/// them fit a board that they would use up the memory.
+pub fn is_running_number(board: &Board, count: u64) -> bool {
+    let value = || board.values.iter().fold(0, |sum, &it| 10 * sum + u64::from(it));
+    board.method == Method::Digits && (6..8).contains(&board.size) && value() <= count
 }
 
 /// It has no form to recognise, so it is looked for only at the start of the file.

@@ -2,6 +2,7 @@
 
 use super::{squares::split, *};
 use regex::Regex;
+use std::cell::LazyCell;
 
 pub fn algebraic(text: &str, offer: Offer) -> Scanned {
     // The size `8x8` is taken whole, so that it does not parse.
@@ -25,14 +26,14 @@ pub fn loose(text: &str, offer: Offer) -> Scanned {
 
 fn runs(text: &str, square: &Regex, offer: Offer) -> Scanned {
     // `Q1` names a queen, unless the board has a column P before it.
-    let is_wide = has!(text, r"(?i)\bq?p\d");
+    let is_wide = LazyCell::new(|| has!(text, r"(?i)\bq?p\d"));
     let squares = square.find_iter(text).filter_map(|found| {
         // `x1=` names a variable, and `s1/` a folder.
         let word = Some(found.as_str()).filter(|it| !it.ends_with(['=', '/']))?;
         let letters = word.trim_matches(|sign: char| !sign.is_alphabetic());
         let ([file] | [b'Q' | b'q', file]) = *letters.as_bytes() else { return None };
         let rank = word.trim_matches(|sign: char| !sign.is_numeric()).parse::<u8>().ok()?;
-        let is_name = file.eq_ignore_ascii_case(&b'q') && !is_wide;
+        let is_name = file.eq_ignore_ascii_case(&b'q') && !*is_wide;
         (!is_name).then(|| (found.range(), [rank, file % 32].map(u32::from)))
     });
     let mut squares = squares.peekable();

@@ -52,6 +52,7 @@ pub fn recognise<'a>(
     work: &Progress,
 ) -> Result<Vec<Board>, Unreadable> {
     let mut boards = Vec::from_iter(digits::single_square(text));
+    let mut large_boards = 0;
     work.begin((RECOGNISERS.len() + LAST_RESORTS.len()) as u64 + 1);
     let is_allowed = |notation| options.notation.unwrap_or(notation) == notation;
     let is_solution = |board: &Board| board.size >= 4 && board.is_sound();
@@ -60,14 +61,14 @@ pub fn recognise<'a>(
         if index >= RECOGNISERS.len() && boards.iter().any(is_solution) {
             break;
         }
-        let is_running_number = digits::running_numbers(&boards);
         for part in std::mem::take(&mut parts) {
             let Range { start: origin, end } = span(text, part);
             let mut from = origin;
             scan(part, &mut |mut board| {
-                if is_running_number(&board) {
+                if digits::is_running_number(&board, large_boards) {
                     return Ok(());
                 }
+                large_boards += u64::from(board.size > 7 && board.method != Method::Digits);
                 board.bytes = board.bytes.start + origin as u32..board.bytes.end + origin as u32;
                 let (len, is_sound) = (board.values.len(), board.is_sound());
                 // It needs room for its verdict too, and for the damage that may be found.
