@@ -43,6 +43,22 @@ enum Fault {
     WrongTotal,
 }
 
+/// A line above a program's output, and what follows its last sign.
+const CONSOLES: [[&str; 2]; 9] = [
+    [r"C:\Users\li>a.exe", "请按任意键继续. . . "],
+    [
+        r"PS D:\lab2> & 'c:\tools-1.20.5\run.exe' '--in=4k2x1ab3.c2d' '--out=a1b2c3d4'",
+        r"PS D:\lab2> ",
+    ],
+    [r#""C:\jdk1.8.0_241\bin\java.exe" -agent=52413:D Main"#, "Press any key to continue"],
+    ["/Library/jdk-21/bin/java -agent=52413:/x Main", "\nProcess finished with exit code 0"],
+    ["Connected to '127.0.0.1:52413'", "\nDisconnected from '127.0.0.1:52413'"],
+    ["(base) li@Mac-2 lab5 % python3 main.py", "%   \n(base) li@Mac-2 lab5 % "],
+    ["li@lab:~/ds$ time ./a.out", "li@lab:~/ds$ "],
+    ["Last login: Mon Mar  2 10:15:00 on ttys001", "Program ended with exit code: 0"],
+    ["run:", "BUILD SUCCESSFUL (total time: 3 seconds)"],
+];
+
 fn notation() -> impl Strategy<Value = Notation> {
     let lists = [
         ["", " ", ""],
@@ -267,6 +283,27 @@ proptest! {
         let text = dialect.output(&sections);
         let judgement = try_judge(&text, None);
         prop_assert!(judgement.is_ok_and(|judgement| judgement.has_fault(false)), "\n{}", text);
+    }
+
+    #[test]
+    fn a_console_changes_nothing(
+        dialect in dialect(),
+        sizes in sizes(),
+        [before, after] in select(CONSOLES.to_vec()),
+        error in 0..=1_u64,
+    ) {
+        let mut sections = sections(&sizes);
+        sections.last_mut().expect("a size").2 += 40 * error;
+        let text = Dialect { prefix: "", ..dialect }.output(&sections);
+        let pasted = format!("{before}\n{}{after}\n", text.trim_end());
+        // The console's first line moves every other one down.
+        let claims = |text: &str, offset: u32| {
+            let reading = try_judge(text, None).ok()?.reading;
+            let totals = reading.sections.iter().flat_map(|it| it.totals.iter().map(|total| (total.line - offset, total.value)));
+            let boards = reading.boards.iter().map(|it| (it.line - offset, it.placement()));
+            Some((totals.collect::<Vec<_>>(), boards.collect::<Vec<_>>()))
+        };
+        prop_assert_eq!(claims(&pasted, 1), Some(claims(&text, 0).expect("claims")), "\n{}", pasted);
     }
 
     #[test]

@@ -14,7 +14,9 @@ pub fn skip_abridged(output: &mut Output) {
         return;
     }
     const TWO_CELLS: &str = r#"(\d\.?|["'])[ ,]+["'\d-]"#;
-    let gap = regex!(r"{TWO_CELLS}[^\s\])]*[ ,|]+(\.\.\.|…)(\]|[ ,]+\S*{TWO_CELLS})");
+    // `(index)` heads the column numbers of a table in Node.
+    let gap =
+        regex!(r"\(index\)|{TWO_CELLS}[^\s\])]*[ ,|]+(\.\.\.|…)(\]| \d+ more|[ ,]+\S*{TWO_CELLS})");
     let is_whole = |board| !gap.is_match(output.lines_of(board)) || board.is_sound();
     output.retain_boards(output.boards.iter().map(is_whole).collect());
 }
@@ -117,7 +119,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, len < 3 && board.is_drawn() && near.is_some_and(is_foreign)),
         (-10, is_digits && on_line.iter().any(|it| it.size > len)),
         (-10, near.is_some() && is_ruler(board) && !is_usual && !is_led),
-        (-10, !is_alike && has_fraction(board)),
+        (-10, !is_alike && has_fraction(output, board)),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()
 }
@@ -136,9 +138,9 @@ fn share_signs(output: &Output, boards: [&Board; 2]) -> bool {
 }
 
 /// The rows of a table of statistics have them.
-fn has_fraction(board: &Board) -> bool {
-    let is_fraction = |text| has!(text, r"^-?\d+\.\d+$");
-    matches!(board.damage.as_deref(), Some(Damage::Unreadable { text, .. }) if is_fraction(text))
+fn has_fraction(output: &Output, board: &Board) -> bool {
+    matches!(board.damage.as_deref(), Some(Damage::Unreadable { .. }))
+        && has!(&output.text[board.span()], r"\d\.\d*[1-9]")
 }
 
 fn is_permutation(board: &Board) -> bool {

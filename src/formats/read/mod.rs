@@ -5,6 +5,7 @@
 mod blank;
 mod board;
 mod captions;
+mod console;
 mod dialect;
 mod doubtful;
 mod moves;
@@ -22,6 +23,7 @@ mod steps;
 mod table;
 mod totals;
 mod vocabulary;
+mod wrapped;
 
 pub use board::{Board, Damage, Notation};
 pub use sections::{Section, Total};
@@ -33,6 +35,7 @@ use crate::{
     solver::{Cancelled, Progress},
     words::excerpt,
 };
+use console::BROKEN_OFF;
 use encoding_rs::Encoding;
 use output::Output;
 use std::ops::Range;
@@ -126,7 +129,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     // It keeps any file within four times its size and 100 MB. Decoded text may be the larger.
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
-    let text = &normalise::normalise(text)?;
+    let text = &normalise::normalise(console::set_apart(normalise::plain(text)?));
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
     let moves = moves::find(text)?;
     let budget = memory.saturating_sub(text.len());
@@ -184,8 +187,10 @@ impl Reading {
         totals.sort_by_key(|total| total.offset);
         let mut totals = totals.into_iter().peekable();
         let mut boards = self.boards.iter_mut().peekable();
-        let mut used_to = 0;
-        for (content, line) in text.split('\n').zip(1..) {
+        let (mut used_to, mut line) = (0, 0);
+        for content in text.split('\n') {
+            let is_new = !content.starts_with(BROKEN_OFF);
+            line += u32::from(is_new);
             let Range { start, end } = numbers::span(text, content);
             while let Some(board) = boards.next_if(|board| board.span().start <= end) {
                 (board.line, used_to) = (line, used_to.max(board.span().end));
@@ -193,7 +198,7 @@ impl Reading {
             while let Some(total) = totals.next_if(|total| total.offset <= end) {
                 (total.line, used_to) = (line, used_to.max(end));
             }
-            if used_to <= start && !content.trim().is_empty() {
+            if is_new && used_to <= start && !content.trim().is_empty() {
                 self.skipped += 1;
                 self.first_skipped.get_or_insert_with(|| Excerpt::at(text, start));
             }
@@ -216,5 +221,6 @@ impl Excerpt {
 }
 
 fn line_at(text: &str, offset: usize) -> u32 {
-    text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() as u32 + 1
+    let count = |sign: char| text[..offset].matches(sign).count() as u32;
+    count('\n') + 1 - count(BROKEN_OFF)
 }

@@ -1,6 +1,7 @@
 //! Text without what terminals, input methods and loggers add. Lines keep their numbers.
 
-use super::{MAX_LINES, Unreadable, numbers::STAMP, numbers::span, vocabulary::*};
+use super::numbers::{STAMP, head, span};
+use super::{MAX_LINES, Unreadable, vocabulary::*, wrapped};
 use crate::formats::file;
 use regex::Captures;
 
@@ -8,8 +9,8 @@ const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
 /// Four cells or more between bars, with no number but 0 and 1.
 const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
 
-/// Lines end in `\n` afterwards.
-pub fn normalise(mut text: String) -> Result<String, Unreadable> {
+/// The signs as a terminal shows them. Lines end in `\n` afterwards.
+pub fn plain(mut text: String) -> Result<String, Unreadable> {
     if text.contains('\r') {
         text = map_lines(&text, |line, out| out.push_str(line));
     }
@@ -21,6 +22,11 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         // Line by line, so that a broken escape code cannot swallow the boards after it.
         text = map_lines(&text, |line, out| out.extend(anstream::adapter::strip_str(line)));
     }
+    Ok(text)
+}
+
+/// Takes [`plain`] text.
+pub fn normalise(mut text: String) -> String {
     // In a run of them, `5:10` is a square or two columns, and no time of day.
     let pairs = regex!(
         r"\b((\d\d?:\d\d?[^[:alnum:]:]{{1,3}}){{3,}}\d\d?:\d\d?|([1-9]?\d:){{4,}}[1-9]?\d)\b"
@@ -38,8 +44,13 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
         // Truth values with nothing between them: `FalseTrue`.
         (regex!(r"(?-u:\B)([Tt]rue|[Ff]alse)"), " $1"),
-        // A blank square in quotes: `[' ', 'Q']`, or NumPy's `['' 'Q']`.
-        (regex!(r#"([\[,] ?)(' ?'|" ?")|( )''"#), "$1$3'.'"),
+        // A blank square in quotes: `[' ', 'Q']`, NumPy's `['' 'Q']`, or R's `" "  "Q"`.
+        (regex!(r#"([\[,] ?|\s)(' ?'|" ?")"#), "$1'.'"),
+        // A sentence has a word before its last column: `2, 4, 1 and 3`.
+        (
+            regex!(r"(\d(, ?)\d+, ?\d+),? ?( and| y| e| et| und| и| &|和) ?(\d+[.。]? *(\n|$))"),
+            "$1$2$4",
+        ),
         // A numbered queen between tabs is one square.
         (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
         // An arrow parts what it stands between, and is no square.
@@ -61,7 +72,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
         };
         text = mask.replace_all(&text, decimal).into_owned();
     }
-    text = without_padding(with_rows_joined(without_leading_zeros(text)));
+    text = without_padding(wrapped::join_rows(without_leading_zeros(text)));
     // Elsewhere, `_` and `&` are squares.
     if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & | ?\|\| ?)){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
@@ -90,12 +101,7 @@ pub fn normalise(mut text: String) -> Result<String, Unreadable> {
     {
         text.insert_str(at, ": ");
     }
-    Ok(text)
-}
-
-/// The start of `text`. A program's style shows there, so a large file need not be searched whole.
-fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(100_000)]
+    text
 }
 
 /// A running number such as `0001` looks like a row of a matrix, and `0002` like a board.
@@ -114,25 +120,6 @@ fn without_leading_zeros(text: String) -> String {
             None => *out += line,
         }
     })
-}
-
-/// Printers such as Node's and NumPy's wrap the rows of a matrix. The line ends move behind the row.
-fn with_rows_joined(text: String) -> String {
-    const CELL: &str = r#"[01](\.0?)?|[Tt]rue|[Ff]alse|'.'|".""#;
-    let row = regex!(r"\[({CELL}|[, ])*\n({CELL}|[,\s])*\],?");
-    if !row.is_match(head(&text)) {
-        return text;
-    }
-    let joined = |row: &Captures| {
-        let (words, before) = (row[0].split_whitespace(), &text[..row.get_match().start()]);
-        let is_nested = before.trim_end().ends_with(['[', ']', ',']);
-        if !is_nested || regex!("{CELL}").find_iter(&row[0]).nth(3).is_none() {
-            return row[0].to_owned();
-        }
-        let line_ends = row[0].matches('\n');
-        words.flat_map(|word| [word, " "]).chain(line_ends).collect()
-    };
-    row.replace_all(&text, joined).into_owned()
 }
 
 /// Where squares are several lines high, keeps only the line of each row that has the queen.
@@ -186,7 +173,7 @@ mod tests {
     #[test]
     fn endless_zeros_are_no_running_number() {
         let text = "0".repeat(70_000) + "2";
-        assert_eq!(normalise(text.clone()).expect("one line"), text);
+        assert_eq!(normalise(text.clone()), text);
     }
 
     #[test]
@@ -201,12 +188,11 @@ mod tests {
             ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens: 0 1 0 0\n0 0 0 1"),
             ("请输入n□■□□\n\n□□□■", "请输入n: □■□□\n\n□□□■"),
             (r"'.Q..\n...Q\n'", "'.Q../...Q/'"),
-            ("[[\n  0, 1,\n  0, 0\n],\nend", "[[ 0, 1, 0, 0 ], \n\n\n\nend"),
             ("#0001\n0001\n#0002\n0010\n#0004", "#1\n0001\n#2\n0010\n#0004"),
             ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),
         ] {
-            assert_eq!(normalise(raw.into()).expect(raw).trim_end(), clean);
+            assert_eq!(normalise(plain(raw.into()).expect(raw)).trim_end(), clean);
         }
     }
 }

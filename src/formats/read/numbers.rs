@@ -58,6 +58,11 @@ pub fn skeleton(text: &str) -> u64 {
     kept.fold(0, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
+/// The start of `text`. A program's style shows there, so a large file need not be searched whole.
+pub fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(100_000)]
+}
+
 /// Where `part`, a slice of `text`, lies in it.
 pub fn span(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();

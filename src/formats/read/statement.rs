@@ -1,6 +1,6 @@
 //! What a line of words says about sizes and totals.
 
-use super::{numbers::skeleton, vocabulary::*};
+use super::{console, numbers::skeleton, vocabulary::*};
 use crate::words::parse_number;
 use std::{borrow::Cow, ops::Range};
 
@@ -34,6 +34,8 @@ pub struct Statement {
     pub size: Option<usize>,
     pub total: Option<(u64, Certainty)>,
     pub is_prompt: bool,
+    /// A shell or an IDE printed it, so a new run may begin below it.
+    pub is_console: bool,
     /// It took the place of a line like it, whose number was one less.
     pub counts_up: bool,
     /// The same for lines that differ only in their numbers, or in a prompt before them.
@@ -54,18 +56,23 @@ impl Statement {
 
     /// A prompt with nothing behind it, so what was typed may stand on the next line.
     pub fn is_open_prompt(&self) -> bool {
-        self.is_prompt && self.size.is_none() && self.total.is_none()
+        (self.is_prompt || self.is_console) && self.size.is_none() && self.total.is_none()
     }
 }
 
 pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let lower = lowercase(line);
+    if console::is_message(line) {
+        let program = lower.rsplit(['/', '\\', '>', '$']).next().unwrap_or_default();
+        let size = console::size_argument(line).or_else(|| take_size(program).0);
+        return Statement { span, size, is_console: true, ..Statement::default() };
+    }
     // `No solution for the given input` asks for nothing.
     let is_prompt = has!(&lower, "{PROMPTS}") && !has!(&lower, "({NO_SOLUTION})[^,.!]*({PROMPTS})");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
-    // Harmless phrases, a title's year and the path in a shell's prompt would mislead.
-    let text = regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|[a-z]:\\\S*|\S*/\S*\$")
+    // Harmless phrases, a title's year and a path would mislead.
+    let text = regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|[a-z]:\\\S*")
         .replace_all(&text, "$noun$count");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
@@ -120,7 +127,8 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
                 || has!(before, "({SINGULAR}) $") && has!(found, r"^n \d+$")
                 // It is the length of their list in `solutions.size() = 92`.
                 || has!(before, "(solutions|results)[ .]$") && found.starts_with("size")
-                || has!(after, r"^\.\.\d")
+                // It begins a range, a fraction or a version.
+                || has!(after, r"^\.(\.\d|\d*[1-9]|0[-.])")
                 || regex!(r"(\d+) *[x×*] *(\d+)").captures(found).is_some_and(|it| it[1] != it[2])
                 || found.contains('(') && has!(after, r"^, ?\d")
                 || found.ends_with(' ') && !has!(after, r"^([\d,]+|no) *({SOLUTIONS})");

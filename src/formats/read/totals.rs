@@ -10,7 +10,9 @@ use crate::{board::Size, solver::published_total, solver::size_with_total};
 pub fn lone_numbers(output: &Output) -> Option<usize> {
     let is_bare = output.boards.is_empty() && output.heading(0..output.text.len()).is_none();
     let first = output.bare_numbers().next().filter(|_| is_bare)?;
-    output.bare_numbers().nth(2).map(|_| first.span.start)
+    // A prompt or a command parts the numbers of two runs.
+    let between = output.statements_in(first.span.start..output.bare_numbers().nth(2)?.span.start);
+    (!between.iter().any(Statement::is_open_prompt)).then_some(first.span.start)
 }
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
@@ -27,7 +29,8 @@ pub fn resolve_echoes(output: &mut Output) {
         };
         let below = output.statements.get(index + 1);
         let below = below.filter(|it| output.boards_before(it.span.start) == at);
-        let is_typed = match index.checked_sub(1).map(|above| &output.statements[above]) {
+        let mut above = output.statements[..index].iter().rev();
+        let is_typed = match above.find(|it| !it.is(Certainty::Possible) || it.size.is_some()) {
             Some(above) => above.is_open_prompt() && output.end_before(at) <= above.span.start,
             None => output.boards.is_empty(),
         };

@@ -56,8 +56,9 @@ pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtrack
     attempt|tries|moves|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
     memory|thread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
     время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
-/// Words of [`STATISTICS`] that never label a board, as `第1次` or `No conflicts` may.
-pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|attempts|tries|moves|seed|时间|[用耗]时|[次步]数";
+/// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
+pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|attempts|tries|moves|seed|时间|[用耗]时|[次步]数|\
+    process|进程|roll no|学号";
 /// The label of a measurement, which opens a clause of its own.
 pub const OPENERS: &str =
     r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";

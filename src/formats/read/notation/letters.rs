@@ -5,8 +5,8 @@ use regex::Regex;
 use std::cell::LazyCell;
 
 pub fn algebraic(text: &str, offer: Offer) -> Scanned {
-    // The size `8x8` is taken whole, so that it does not parse.
-    runs(text, regex!(r"\d+x\d+|[a-zA-Z]+\d+[=/]?"), offer)
+    // The size `8x8` and the time `0m0.4s` are taken whole, so that they do not parse.
+    runs(text, regex!(r"\d+m\d+\.\d|\d+x\d+|[a-zA-Z]+\d+[=/]?"), offer)
 }
 
 /// A sign stands between the letter and the number, or the number comes first. The letters end

@@ -1,0 +1,73 @@
+//! What a shell or an IDE prints around a program. It is full of numbers, and runs on from a last
+//! line that has no line end.
+
+use super::{numbers::head, vocabulary::*};
+
+/// Begins a line that was broken off the one before it, and so has its number. No file has one.
+pub const BROKEN_OFF: char = '\0';
+
+/// Begins a command: the prompt of Windows, bash or zsh, or the path that an IDE runs.
+const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b|^/[a-zA-Z]{3,}/\S*[^:\s]( |$)|(\(\w+\) )?\[?[a-z]{2}[a-z0-9_-]*@[\w.-]+(:[~/][^$#\n]*[$#]| \S+ ?[%$#]| MINGW)|^([$%>] *)?(\./[a-z]\w*(\.\w+)?( |$)|(python3?|node) \S+\.(py|js)|java [A-Z]\w+( \d+)?$)"#;
+/// Begins another message of a tool.
+const MESSAGE: &str = r"^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL";
+/// The program's output may go on behind it.
+const PAUSE: &str = r"(请按任意键继续|Press any key to continue)( ?\. \. \. ?|\.{1,3}| *$)";
+
+/// Gives each message a line of its own, and takes the digits out of its paths and addresses.
+pub fn set_apart(text: String) -> String {
+    // With `%`, zsh marks a missing line end.
+    let message = regex!(r"(?m)(% *\n)?({COMMAND}|{MESSAGE}).*|{PAUSE}");
+    let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(2_000))..];
+    if !message.is_match(head(&text)) && !message.is_match(tail) {
+        return text;
+    }
+    let (mut out, mut from) = (String::with_capacity(text.len() + 100), 0);
+    for found in message.find_iter(&text) {
+        out += &text[from..found.start()];
+        from = found.end();
+        let line = &found.as_str()[found.as_str().find('\n').unwrap_or(0)..];
+        // A pause amid the output is dropped.
+        if text[from..].starts_with(|sign| sign != '\n') {
+            continue;
+        }
+        if !(out.is_empty() || out.ends_with('\n') || line.starts_with('\n')) {
+            out.extend(['\n', BROKEN_OFF]);
+        }
+        for word in line.split_inclusive(' ') {
+            let may_be_size = word.trim().len() < 4 || has!(word, r"(?i)\d[_-]?(queen|皇后)");
+            out.extend(word.chars().filter(|sign| may_be_size || !sign.is_ascii_digit()));
+        }
+    }
+    out + &text[from..]
+}
+
+/// Whether `line` is a command or a tool's message.
+pub fn is_message(line: &str) -> bool {
+    has!(line.trim_start_matches(BROKEN_OFF), "{COMMAND}|{MESSAGE}")
+}
+
+/// A command that runs a program with one small number gives it the size.
+pub fn size_argument(command: &str) -> Option<usize> {
+    let run = regex!(r#"(\.[/\\]\S+|\.(exe|py|js|rb)['"]?|\bjava \w+) +(?<size>[1-9]\d?) *$"#);
+    run.captures(command)?["size"].parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_gets_its_own_line() {
+        for (raw, clean) in [
+            ("91PS D:\\lab2> a.exe 9\n", "91\n\0PS D:\\lab> a.exe 9\n"),
+            ("91%  \nli@Mac-2 ~ % ", "91\nli@Mac- ~ % "),
+            ("91请按任意键继续. . . \n", "91\n\0请按任意键继续. . . \n"),
+            ("Press any key to continue . . . . Q . .", ". Q . ."),
+            ("Queen@1b6d3586 2 4 1 3", "Queen@1b6d3586 2 4 1 3"),
+            ("/home/li/main.go:24: 2 4 1 3", "/home/li/main.go:24: 2 4 1 3"),
+            ("./q/./.\n./././q", "./q/./.\n./././q"),
+        ] {
+            assert_eq!(set_apart(raw.into()), clean);
+        }
+    }
+}
