@@ -140,7 +140,7 @@ fn share_signs(output: &Output, boards: [&Board; 2]) -> bool {
 /// The rows of a table of statistics have them.
 fn has_fraction(output: &Output, board: &Board) -> bool {
     matches!(board.damage.as_deref(), Some(Damage::Unreadable { .. }))
-        && has!(&output.text[board.span()], r"\d\.\d*[1-9]")
+        && has!(&output.text[board.span()], r"\d\.\d")
 }
 
 fn is_permutation(board: &Board) -> bool {
