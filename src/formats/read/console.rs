@@ -2,6 +2,8 @@
 //! line that has no line end.
 
 use super::{numbers::head, vocabulary::*};
+use regex::Match;
+use std::ops::Range;
 
 /// Begins a line that was broken off the one before it, and so has its number. No file has one.
 pub const BROKEN_OFF: char = '\0';
@@ -9,12 +11,19 @@ pub const BROKEN_OFF: char = '\0';
 /// Begins a command: the prompt of Windows, bash or zsh, or the path that an IDE runs.
 const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b|^/[a-zA-Z]{3,}/\S*[^:\s]( |$)|(\(\w+\) )?\[?[a-z]{2}[a-z0-9_-]*@[\w.-]+(:[~/][^$#\n]*[$#]| \S+ ?[%$#]| MINGW)|^([$%>] *)?(\./[a-z]\w*(\.\w+)?( |$)|(python3?|node) \S+\.(py|js)|java [A-Z]\w+( \d+)?$)"#;
 /// Begins another message of a tool.
-const MESSAGE: &str = r"^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL";
+const MESSAGE: &str = r"^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL|\^C\b";
 /// The program's output may go on behind it.
 const PAUSE: &str = r"(请按任意键继续|Press any key to continue)( ?\. \. \. ?|\.{1,3}| *$)";
 
+/// Says that the output above or below it is lost, or was never printed.
+const CUT: &str = r"\^C|KeyboardInterrupt|[Oo]utput (is )?truncated";
+
 /// Gives each message a line of its own, and takes the digits out of its paths and addresses.
-pub fn set_apart(text: String) -> String {
+pub fn set_apart(mut text: String) -> String {
+    // The dots that a notebook leaves for the middle would be a row of a grid.
+    if head(&text).contains("\nOutput is truncated") {
+        text = text.replacen("\n...\n", "\n(output truncated)\n", 1);
+    }
     // With `%`, zsh marks a missing line end.
     let message = regex!(r"(?m)(% *\n)?({COMMAND}|{MESSAGE}).*|{PAUSE}");
     let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(2_000))..];
@@ -22,7 +31,9 @@ pub fn set_apart(text: String) -> String {
         return text;
     }
     let (mut out, mut from) = (String::with_capacity(text.len() + 100), 0);
-    for found in message.find_iter(&text) {
+    // One search to a line, since each may read to its end.
+    let next = |last: &Match| message.find_at(&text, last.end() + text[last.end()..].find('\n')?);
+    for found in std::iter::successors(message.find(&text), next) {
         out += &text[from..found.start()];
         from = found.end();
         let line = &found.as_str()[found.as_str().find('\n').unwrap_or(0)..];
@@ -44,6 +55,19 @@ pub fn set_apart(text: String) -> String {
 /// Whether `line` is a command or a tool's message.
 pub fn is_message(line: &str) -> bool {
     has!(line.trim_start_matches(BROKEN_OFF), "{COMMAND}|{MESSAGE}")
+}
+
+pub fn has_cut(text: &str) -> bool {
+    has!(text, "{CUT}")
+}
+
+/// Whether a cut lies right above or below `span`, with no words or numbers between.
+pub fn is_at_cut(text: &str, span: Range<usize>) -> bool {
+    let has_words = |line: &&str| line.contains(char::is_alphanumeric);
+    let above = text[text.ceil_char_boundary(span.start.saturating_sub(500))..span.start].lines();
+    let below = text[span.end..text.floor_char_boundary(span.end + 500)].lines();
+    let near = [above.rev().find(has_words), { below }.find(has_words)];
+    near.into_iter().flatten().any(has_cut)
 }
 
 /// A command that runs a program with one small number gives it the size.

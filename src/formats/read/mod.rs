@@ -14,6 +14,7 @@ mod notation;
 mod numbers;
 mod output;
 mod overlap;
+mod prefix;
 mod rewrites;
 mod runs;
 mod scores;
@@ -141,6 +142,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     doubtful::skip_abridged(&mut output);
     let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
+    doubtful::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);

@@ -1,11 +1,10 @@
 //! Text without what terminals, input methods and loggers add. Lines keep their numbers.
 
-use super::numbers::{STAMP, head, span};
-use super::{MAX_LINES, Unreadable, vocabulary::*, wrapped};
+use super::numbers::{head, span};
+use super::{MAX_LINES, Unreadable, prefix, vocabulary::*, wrapped};
 use crate::formats::file;
 use regex::Captures;
 
-const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
 /// Four cells or more between bars, with no number but 0 and 1.
 const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
 
@@ -34,12 +33,10 @@ pub fn normalise(mut text: String) -> String {
     if pairs.is_match(head(&text)) {
         text = pairs.replace_all(&text, |run: &Captures| run[0].replace(':', " :")).into_owned();
     }
-    // Dates, times and levels, with the names of threads and loggers among them.
-    let log = regex!(
-        r"(?m)^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))(((- |[a-zA-Z]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|\[[a-zA-Z]\S\S+\])( |$))*)"
-    );
+    text = prefix::strip(text);
     let rewrites = [
-        (log, ""),
+        // Firefox names the source behind each message.
+        (regex!(r"(?m) \S+\.(js|html):\d+:\d+$"), ""),
         // NumPy's scalars: `np.int64(3)`.
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
         // Truth values with nothing between them: `FalseTrue`.
@@ -83,18 +80,6 @@ pub fn normalise(mut text: String) -> String {
     if let Some(rows) = labelled.captures(head(&text)) {
         let rest = if rows.name("right").is_some() { "$1" } else { "$1$2" };
         text = regex!(r"(?m)^ *\d+ *{WALLED}(.*)").replace_all(&text, rest).into_owned();
-    }
-    // Output that was pasted into a comment or a message has a mark on every line.
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let mark = lines.next().and_then(|line| regex!(r"^(#|//|>|--|%|\pL[\w.]*:) ").find(line));
-    if let Some(mark) = mark.map(|mark| mark.as_str())
-        && lines.clone().nth(1).is_some()
-        && !has!(mark, "(?i)^({SIZE_LABELS})$")
-        // A sign that comes again in every line is a square.
-        && text.lines().any(|line| line.matches(mark.trim()).count() == 1)
-        && lines.all(|line| line.starts_with(mark) || line == mark.trim())
-    {
-        text = map_lines(&text, |line, out| *out += line.get(mark.len()..).unwrap_or_default());
     }
     if let Some(at) = prompt_end(&text[..text.floor_char_boundary(5_000)])
         && !text[..at].trim_end().ends_with(':')

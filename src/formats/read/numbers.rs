@@ -7,8 +7,7 @@ use std::ops::Range;
 pub const HOLE: u32 = u32::MAX;
 
 /// A date, or a time of day.
-pub const STAMP: &str =
-    r"\d{4}[-/]\d\d[-/]\d\d(T[0-9:]{8})?|\d\d[-/]\d\d[-/]\d{4}|\d\d?:\d\d(:\d\d([.,]\d+)?)?\b";
+pub const STAMP: &str = r"\d{4}[-/]\d\d[-/]\d\d(T[0-9:]{8}(\.\d+)?Z?)?|\d\d[-/]\d\d[-/]\d{4}|\d\d?:\d\d(:\d\d([.,]\d+)?)?\b";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Number {
