@@ -307,6 +307,19 @@ proptest! {
     }
 
     #[test]
+    fn each_command_starts_a_run_of_its_own(dialects in [dialect(), dialect()], size in 4..9_usize, error in 0..=1_u64) {
+        let (right, mut second) = (sections(&[size]), sections(&[size]));
+        second[0].2 += error;
+        let [a, b] = dialects.map(|dialect| Dialect { prefix: "", ..dialect });
+        let text = format!("$ ./a.out\n{}D:\\c>a.exe\n{}", a.output(&right), b.output(&second));
+        let judgement = try_judge(&text, None);
+        let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.stated_total())).collect();
+        let expected: Vec<_> = [right, second].concat().iter().map(|(n, boards, total)| (*n, boards.len() as u64, Some(*total))).collect();
+        prop_assert_eq!((found, judgement.has_fault(false)), (expected, error > 0), "\n{}", text);
+    }
+
+    #[test]
     fn a_lone_wrong_board_is_one_invalid_board(
         dialect in dialect(),
         columns in (4..10_usize).prop_flat_map(|n| prop::collection::vec(0..n, n)),

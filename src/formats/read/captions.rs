@@ -68,7 +68,7 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) 
             found.push(new);
         }
     }
-    found.retain(|line| line.size.is_some() || line.total.is_some() || line.is_open_prompt());
+    found.retain(|line| line.size.is_some() || line.total.is_some() || line.is_prompt);
     found
 }
 

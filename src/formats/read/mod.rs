@@ -1,6 +1,6 @@
 //! Reading the output of anyone's program as claims: boards and totals, in sections of one size.
 //!
-//! [`read`] lists the stages, and docs/checking.md states the rules.
+//! `stages` lists the stages, and docs/checking.md states the rules.
 
 mod blank;
 mod board;
@@ -19,6 +19,7 @@ mod rewrites;
 mod runs;
 mod scores;
 mod sections;
+mod stages;
 mod statement;
 mod steps;
 mod table;
@@ -36,7 +37,7 @@ use crate::{
     solver::{Cancelled, Progress},
     words::excerpt,
 };
-use console::BROKEN_OFF;
+use console::{BROKEN_OFF, line_at};
 use encoding_rs::Encoding;
 use output::Output;
 use std::ops::Range;
@@ -132,49 +133,23 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
     let text = &normalise::normalise(console::set_apart(normalise::plain(text)?));
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
-    let moves = moves::find(text)?;
-    let budget = memory.saturating_sub(text.len());
-    let boards = notation::recognise(text, moves.rest, budget, options, progress)?;
-    let size = options.size.map(Size::get);
-    let mut output = Output { text, size, boards, log: moves.extent, ..Output::default() };
-    rewrites::mark(&mut output);
-    overlap::keep_best(&mut output);
-    doubtful::skip_abridged(&mut output);
-    let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
-    dialect::apply(&mut output);
-    doubtful::skip_cut(&mut output);
-    output.statements = captions::read(&output, progress)?;
-    let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
-    doubtful::resolve(&mut output);
-
-    runs::merge_drawings(&mut output);
-    let lone_numbers = totals::lone_numbers(&output);
-    totals::resolve_echoes(&mut output);
-    let mut sections = sections::group(&mut output)?;
-    scores::skip(&mut output, &sections);
-    if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
-        return Err(Unreadable::LoneNumbers(line_at(text, at)));
+    let runs = console::runs(text);
+    // Boards are in memory twice while the runs are joined.
+    let mut budget = memory.saturating_sub(text.len()) / runs.len().min(2);
+    let (mut reading, mut without_size) = (Reading { undecoded, ..Reading::default() }, Vec::new());
+    for run in runs {
+        match stages::read(text, run, &mut budget, options, progress) {
+            Ok(more) => reading.append(more, numbers::span(text, run).start)?,
+            Err(error) if error.lacks_size() => without_size.push(error),
+            Err(error) => return Err(error),
+        }
     }
-    let unplaced = totals::attach(&output, &mut sections);
-    if sections.len() > MAX_SECTIONS {
-        return Err(Unreadable::TooManySections);
+    let refusal = without_size.into_iter().find(|error| !reading.explains(error));
+    if refusal.is_some() || reading.sections.is_empty() {
+        let nothing =
+            || Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len()));
+        return Err(undecoded.map(Unreadable::Undecoded).or(refusal).unwrap_or_else(nothing));
     }
-    if sections.is_empty() {
-        return Err(match (undecoded, unplaced, totals::behind_last_prompt(&output)) {
-            (Some(line), ..) => Unreadable::Undecoded(line),
-            (_, None | Some(1..), _) if empty_lists > 1 => Unreadable::EmptyLists(empty_lists),
-            (_, Some(total), _) => Unreadable::TotalWithoutSize(total),
-            (.., Some(number)) => Unreadable::SizeOrTotal(number),
-            _ => Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len())),
-        });
-    }
-    let undecoded_total = undecoded.filter(|_| !options.last).and_then(|_| {
-        let at = sections.iter().find_map(|section| totals::undecoded(&output, section))?;
-        Some(line_at(text, at))
-    });
-    let boards = output.boards;
-    let mut reading =
-        Reading { boards, sections, steps, undecoded, undecoded_total, ..Reading::default() };
     reading.number_lines(text);
     if options.last {
         reading.keep_last_board();
@@ -183,6 +158,39 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
 }
 
 impl Reading {
+    /// Adds a later run, whose text begins at `origin`.
+    fn append(&mut self, mut run: Self, origin: usize) -> Result<(), Unreadable> {
+        let (shift, before) = (origin as u32, self.boards.len());
+        run.boards
+            .iter_mut()
+            .for_each(|it| it.bytes = it.bytes.start + shift..it.bytes.end + shift);
+        for section in &mut run.sections {
+            section.boards = section.boards.start + before..section.boards.end + before;
+            section.totals.iter_mut().for_each(|total| total.offset += origin);
+        }
+        if before == 0 {
+            self.boards = run.boards
+        } else {
+            self.boards.append(&mut run.boards)
+        }
+        self.sections.append(&mut run.sections);
+        self.sections.sort_by_key(|section| section.is_summary);
+        self.steps += run.steps;
+        self.undecoded_total = self.undecoded_total.or(self.undecoded.and(run.undecoded_total));
+        let totals: usize = self.sections.iter().map(|section| section.totals.len()).sum();
+        let is_too_much = self.sections.len() > MAX_SECTIONS || totals > MAX_TOTALS;
+        if is_too_much { Err(Unreadable::TooManySections) } else { Ok(()) }
+    }
+
+    /// Whether the lone number of one run is the size or the total of another.
+    fn explains(&self, error: &Unreadable) -> bool {
+        self.sections.iter().map(|section| section.size.get()).any(|n| match *error {
+            Unreadable::TotalWithoutSize(total) => total == n as u64 || table::is_right(n, total),
+            Unreadable::SizeOrTotal(_) => true,
+            _ => false,
+        })
+    }
+
     /// Gives each board and total its line, and counts the lines that have neither.
     fn number_lines(&mut self, text: &str) {
         let mut totals: Vec<_> = self.sections.iter_mut().flat_map(|s| &mut s.totals).collect();
@@ -220,9 +228,4 @@ impl Excerpt {
         let content = text[offset..].lines().next().unwrap_or_default();
         Self { line: line_at(text, offset), text: excerpt(content.trim()) }
     }
-}
-
-fn line_at(text: &str, offset: usize) -> u32 {
-    let count = |sign: char| text[..offset].matches(sign).count() as u32;
-    count('\n') + 1 - count(BROKEN_OFF)
 }

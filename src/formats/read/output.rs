@@ -1,11 +1,15 @@
 //! A program's output, with what the stages have found in it so far.
 
-use super::{board::Board, statement::Certainty, statement::Statement};
+use super::{
+    board::Board, console::line_at, numbers::span, statement::Certainty, statement::Statement,
+};
 use std::ops::Range;
 
 /// Boards and statements are in the order of the text.
 #[derive(Default)]
 pub struct Output<'a> {
+    pub file: &'a str,
+    /// One run of the program, a slice of the file. Offsets count from its start.
     pub text: &'a str,
     /// The size that the user gave.
     pub size: Option<usize>,
@@ -16,6 +20,11 @@ pub struct Output<'a> {
 }
 
 impl Output<'_> {
+    /// The number of a line in the file.
+    pub fn line_at(&self, offset: usize) -> u32 {
+        line_at(self.file, span(self.file, self.text).start + offset)
+    }
+
     /// The text before and after `board` on its line.
     pub fn around(&self, board: &Board) -> [&str; 2] {
         let (before, after) = (&self.text[..board.span().start], &self.text[board.span().end..]);

@@ -1,7 +1,7 @@
 //! Putting boards into sections of one size.
 
 use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable};
-use super::{board::Method, dialect, line_at, runs};
+use super::{board::Method, dialect, runs};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
 
@@ -44,7 +44,7 @@ pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
                 let starts = unsolved.entry(n).or_default();
                 starts.push(own[0].span().start);
                 if starts.len() > MAX_UNSOLVED {
-                    return Err(Unreadable::DebugLog(line_at(output.text, starts[0])));
+                    return Err(Unreadable::DebugLog(output.line_at(starts[0])));
                 }
             }
             let base = dialect::settle(&mut output.boards[boards.clone()], n);

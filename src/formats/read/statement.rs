@@ -34,8 +34,6 @@ pub struct Statement {
     pub size: Option<usize>,
     pub total: Option<(u64, Certainty)>,
     pub is_prompt: bool,
-    /// A shell or an IDE printed it, so a new run may begin below it.
-    pub is_console: bool,
     /// It took the place of a line like it, whose number was one less.
     pub counts_up: bool,
     /// The same for lines that differ only in their numbers, or in a prompt before them.
@@ -56,7 +54,7 @@ impl Statement {
 
     /// A prompt with nothing behind it, so what was typed may stand on the next line.
     pub fn is_open_prompt(&self) -> bool {
-        (self.is_prompt || self.is_console) && self.size.is_none() && self.total.is_none()
+        self.is_prompt && self.size.is_none() && self.total.is_none()
     }
 }
 
@@ -65,7 +63,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     if console::is_message(line) {
         let program = lower.rsplit(['/', '\\', '>', '$']).next().unwrap_or_default();
         let size = console::size_argument(line).or_else(|| take_size(program).0);
-        return Statement { span, size, is_console: true, ..Statement::default() };
+        return Statement { span, size, ..Statement::default() };
     }
     // `No solution for the given input` asks for nothing.
     let is_prompt = has!(&lower, "{PROMPTS}") && !has!(&lower, "({NO_SOLUTION})[^,.!]*({PROMPTS})");

@@ -2,7 +2,7 @@
 
 use super::board::{Board, HOLE, Notation};
 use super::numbers::{skeleton, span, union};
-use super::{Output, Unreadable, line_at, vocabulary::*};
+use super::{Output, Unreadable, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
 /// Counts of the boards that are written alike.
@@ -105,7 +105,7 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         let is_step = is_move(board)
             || is_log(series) && (is_echo() || has_results || is_partial(board, n) || is_padded);
         if series.grows() && !is_step && !board.is_sound() {
-            return Err(Unreadable::SearchLog(line_at(text, board.span().start)));
+            return Err(Unreadable::SearchLog(output.line_at(board.span().start)));
         }
         kept.push(!is_step);
     }

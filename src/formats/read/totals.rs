@@ -10,9 +10,7 @@ use crate::{board::Size, solver::published_total, solver::size_with_total};
 pub fn lone_numbers(output: &Output) -> Option<usize> {
     let is_bare = output.boards.is_empty() && output.heading(0..output.text.len()).is_none();
     let first = output.bare_numbers().next().filter(|_| is_bare)?;
-    // A prompt or a command parts the numbers of two runs.
-    let between = output.statements_in(first.span.start..output.bare_numbers().nth(2)?.span.start);
-    (!between.iter().any(Statement::is_open_prompt)).then_some(first.span.start)
+    output.bare_numbers().nth(2).map(|_| first.span.start)
 }
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.

@@ -47,7 +47,7 @@ const MAX_TRIAL_LEN: usize = 100_000;
 pub fn recognise<'a>(
     text: &'a str,
     mut parts: Vec<&'a str>,
-    mut budget: usize,
+    budget: &mut usize,
     options: Options,
     work: &Progress,
 ) -> Result<Vec<Board>, Unreadable> {
@@ -74,7 +74,7 @@ pub fn recognise<'a>(
                 // It needs room for its verdict too, and for the damage that may be found.
                 let rest = if is_sound { 16 } else { 96 } + if len > 16 { 4 * len } else { 0 };
                 let left = budget.checked_sub(size_of::<Board>() + rest);
-                budget = left.ok_or(Unreadable::TooManyBoards)?;
+                *budget = left.ok_or(Unreadable::TooManyBoards)?;
                 if is_sound && len > 5 {
                     parts.extend(text.get(from..board.span().start).filter(|gap| gap.len() > 2));
                     from = from.max(board.span().end);
@@ -128,9 +128,14 @@ mod tests {
             (Method::Sparse, "0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0"),
             (Method::Sparse, "  Q\n      Q\nQ\n    Q"),
         ] {
-            let boards =
-                recognise(text, vec![text], usize::MAX, Options::default(), &Progress::new())
-                    .expect(text);
+            let boards = recognise(
+                text,
+                vec![text],
+                &mut { usize::MAX },
+                Options::default(),
+                &Progress::new(),
+            )
+            .expect(text);
             let is_it = |board: &Board| board.method == method && board.values[..] == [2, 4, 1, 3];
             assert!(boards.iter().any(is_it), "{text}: {boards:?}");
         }

@@ -1,0 +1,53 @@
+//! The stages that turn the text of one run of a program into claims.
+
+use super::{Options, Output, Reading, Unreadable};
+use super::{captions, dialect, doubtful, moves, notation, overlap, rewrites, runs};
+use super::{scores, sections, steps, totals};
+use crate::{board::Size, solver::Progress};
+
+/// Reads `text`, a slice of `file`. Its boards take their memory from `budget`.
+/// With no claim in it, the reading has no sections.
+pub fn read(
+    file: &str,
+    text: &str,
+    budget: &mut usize,
+    options: Options,
+    progress: &Progress,
+) -> Result<Reading, Unreadable> {
+    let moves = moves::find(text)?;
+    let boards = notation::recognise(text, moves.rest, budget, options, progress)?;
+    let size = options.size.map(Size::get);
+    let mut output = Output { file, text, size, boards, log: moves.extent, statements: Vec::new() };
+    rewrites::mark(&mut output);
+    overlap::keep_best(&mut output);
+    doubtful::skip_abridged(&mut output);
+    let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
+    dialect::apply(&mut output);
+    doubtful::skip_cut(&mut output);
+    output.statements = captions::read(&output, progress)?;
+    let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
+    doubtful::resolve(&mut output);
+
+    runs::merge_drawings(&mut output);
+    let lone_numbers = totals::lone_numbers(&output);
+    totals::resolve_echoes(&mut output);
+    let mut sections = sections::group(&mut output)?;
+    scores::skip(&mut output, &sections);
+    if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
+        return Err(Unreadable::LoneNumbers(output.line_at(at)));
+    }
+    let unplaced = totals::attach(&output, &mut sections);
+    match (unplaced, totals::behind_last_prompt(&output)) {
+        _ if !sections.is_empty() => {}
+        (None | Some(1..), _) if empty_lists > 1 => {
+            return Err(Unreadable::EmptyLists(empty_lists));
+        }
+        (Some(total), _) => return Err(Unreadable::TotalWithoutSize(total)),
+        (_, Some(number)) => return Err(Unreadable::SizeOrTotal(number)),
+        _ => {}
+    }
+    let may_hide_total = !options.last && text.contains('\u{fffd}');
+    let hidden_total = |it| Some(output.line_at(totals::undecoded(&output, it)?));
+    let undecoded_total = sections.iter().filter(|_| may_hide_total).find_map(hidden_total);
+    Ok(Reading { boards: output.boards, sections, steps, undecoded_total, ..Reading::default() })
+}
