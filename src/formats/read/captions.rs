@@ -2,7 +2,9 @@
 
 use super::statement::{self, Certainty, Statement};
 use super::vocabulary::has;
-use super::{Board, MAX_TOTALS, Output, Unreadable, numbers::skeleton, numbers::span, table};
+use super::{
+    Board, MAX_TOTALS, Output, Unreadable, console, numbers::skeleton, numbers::span, table,
+};
 use crate::solver::Progress;
 use std::ops::Range;
 
@@ -48,7 +50,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
 /// In a log, and beside a board on its line, only words make a number a total. `next` is the
 /// running number of the next board.
 fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) -> Vec<Statement> {
-    let entries = table::entries(header, rows, is_log);
+    let entries = table::entries(header, rows, is_log || console::is_message(rows[0]));
     let mut found = Vec::new();
     for (row, line) in rows.iter().enumerate() {
         let (span, before) = (span(text, line), found.len());

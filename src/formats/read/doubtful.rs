@@ -3,32 +3,10 @@
 use super::board::{Board, Damage, Fit, HOLE, Method, Notation};
 use super::numbers::{skeleton, span};
 use super::statement::Statement;
-use super::{Certainty, Output, blank, console, dialect::is_ruler, vocabulary::*};
+use super::{Certainty, Output, blank, dialect::is_ruler, vocabulary::*};
 
 /// The least [`resemblance`] of a damaged board.
 const THRESHOLD: i32 = 6;
-
-/// Drops what was read in arrays that NumPy and the like print with their middle or end left out.
-pub fn skip_abridged(output: &mut Output) {
-    if !output.text.contains("...") && !output.text.contains('…') {
-        return;
-    }
-    const TWO_CELLS: &str = r#"(\d\.?|["'])[ ,]+["'\d-]"#;
-    // `(index)` heads the column numbers of a table in Node.
-    let gap =
-        regex!(r"\(index\)|{TWO_CELLS}[^\s\])]*[ ,|]+(\.\.\.|…)(\]| \d+ more|[ ,]+\S*{TWO_CELLS})");
-    let is_whole = |board| !gap.is_match(output.lines_of(board)) || board.is_sound();
-    output.retain_boards(output.boards.iter().map(is_whole).collect());
-}
-
-/// Drops the part of a board that is left where a notebook or Ctrl+C cut the output.
-pub fn skip_cut(output: &mut Output) {
-    let n = output.boards.iter().filter(|it| it.is_certain).map(|it| it.size).max().unwrap_or(0);
-    let is_cut = |it: &Board| it.values.len() < n && console::is_at_cut(output.text, it.span());
-    if console::has_cut(output.text) {
-        output.retain_boards(output.boards.iter().map(|it| !is_cut(it)).collect());
-    }
-}
 
 /// Drops the doubtful boards that are something else, and the totals that were read in the others.
 pub fn resolve(output: &mut Output) {

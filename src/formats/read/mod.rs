@@ -2,6 +2,7 @@
 //!
 //! `stages` lists the stages, and docs/checking.md states the rules.
 
+mod abridged;
 mod blank;
 mod board;
 mod captions;
@@ -131,7 +132,8 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     // It keeps any file within four times its size and 100 MB. Decoded text may be the larger.
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
-    let text = &normalise::normalise(console::set_apart(normalise::plain(text)?));
+    let text = console::set_apart(abridged::name_cut(normalise::plain(text)?));
+    let text = &normalise::normalise(text);
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
     let runs = console::runs(text);
     // Boards are in memory twice while the runs are joined.

@@ -1,7 +1,9 @@
 //! The stages that turn the text of one run of a program into claims.
 
 use super::{Options, Output, Reading, Unreadable};
-use super::{captions, dialect, doubtful, moves, notation, overlap, rewrites, runs};
+use super::{
+    abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
+};
 use super::{scores, sections, steps, totals};
 use crate::{board::Size, solver::Progress};
 
@@ -15,15 +17,16 @@ pub fn read(
     progress: &Progress,
 ) -> Result<Reading, Unreadable> {
     let moves = moves::find(text)?;
-    let boards = notation::recognise(text, moves.rest, budget, options, progress)?;
+    let parts = console::without_messages(moves.rest);
+    let boards = notation::recognise(text, parts, budget, options, progress)?;
     let size = options.size.map(Size::get);
     let mut output = Output { file, text, size, boards, log: moves.extent, statements: Vec::new() };
     rewrites::mark(&mut output);
     overlap::keep_best(&mut output);
-    doubtful::skip_abridged(&mut output);
+    abridged::skip_arrays(&mut output);
     let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
-    doubtful::skip_cut(&mut output);
+    abridged::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);
