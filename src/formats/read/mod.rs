@@ -16,6 +16,7 @@ mod numbers;
 mod output;
 mod overlap;
 mod prefix;
+mod reading;
 mod rewrites;
 mod runs;
 mod scores;
@@ -29,6 +30,7 @@ mod vocabulary;
 mod wrapped;
 
 pub use board::{Board, Damage, Notation};
+pub use reading::{Excerpt, Reading};
 pub use sections::{Section, Total};
 pub use statement::Certainty;
 
@@ -36,12 +38,10 @@ use super::file::{self, ReadError};
 use crate::{
     board::Size,
     solver::{Cancelled, Progress},
-    words::excerpt,
 };
-use console::{BROKEN_OFF, line_at};
+use console::line_at;
 use encoding_rs::Encoding;
 use output::Output;
-use std::ops::Range;
 
 pub const MAX_LINES: usize = 20_000_000;
 pub const MAX_SECTIONS: usize = 1_000;
@@ -56,29 +56,6 @@ pub struct Options {
     pub encoding: Option<&'static Encoding>,
     /// Keep only the last board.
     pub last: bool,
-}
-
-#[derive(Debug, Default)]
-pub struct Reading {
-    pub boards: Vec<Board>,
-    /// Never empty.
-    pub sections: Vec<Section>,
-    /// How many lines that are not blank hold no board and no total.
-    pub skipped: usize,
-    pub first_skipped: Option<Excerpt>,
-    /// How many boards and moves were skipped as steps of a search.
-    pub steps: usize,
-    /// The first line that did not decode.
-    pub undecoded: Option<u32>,
-    /// A line that did not decode, and may state a wrong total.
-    pub undecoded_total: Option<u32>,
-}
-
-/// The start of a line, escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Excerpt {
-    pub line: u32,
-    pub text: String,
 }
 
 /// Why a file cannot be judged.
@@ -135,18 +112,18 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let text = console::set_apart(abridged::name_cut(normalise::plain(text)?));
     let text = &normalise::normalise(text);
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
-    let runs = console::runs(text);
-    // Boards are in memory twice while the runs are joined.
-    let mut budget = memory.saturating_sub(text.len()) / runs.len().min(2);
+    let mut budget = memory.saturating_sub(text.len());
     let (mut reading, mut without_size) = (Reading { undecoded, ..Reading::default() }, Vec::new());
-    for run in runs {
+    for run in console::runs(text) {
         match stages::read(text, run, &mut budget, options, progress) {
             Ok(more) => reading.append(more, numbers::span(text, run).start)?,
-            Err(error) if error.lacks_size() => without_size.push(error),
+            Err(error) if error.lacks_size() => {
+                without_size.push((error, reading.sections.is_empty()))
+            }
             Err(error) => return Err(error),
         }
     }
-    let refusal = without_size.into_iter().find(|error| !reading.explains(error));
+    let refusal = without_size.into_iter().find(|it| !is_explained(it, &reading)).map(|it| it.0);
     if refusal.is_some() || reading.sections.is_empty() {
         let nothing =
             || Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len()));
@@ -159,75 +136,14 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     Ok(reading)
 }
 
-impl Reading {
-    /// Adds a later run, whose text begins at `origin`.
-    fn append(&mut self, mut run: Self, origin: usize) -> Result<(), Unreadable> {
-        let (shift, before) = (origin as u32, self.boards.len());
-        run.boards
-            .iter_mut()
-            .for_each(|it| it.bytes = it.bytes.start + shift..it.bytes.end + shift);
-        for section in &mut run.sections {
-            section.boards = section.boards.start + before..section.boards.end + before;
-            section.totals.iter_mut().for_each(|total| total.offset += origin);
+/// Whether the lone number of one run is the total of another, or the size that was typed into a
+/// run that failed before the others.
+fn is_explained((error, comes_first): &(Unreadable, bool), reading: &Reading) -> bool {
+    reading.sections.iter().map(|section| section.size.get()).any(|n| match *error {
+        Unreadable::TotalWithoutSize(total) => {
+            table::is_right(n, total) || *comes_first && total == n as u64
         }
-        if before == 0 {
-            self.boards = run.boards
-        } else {
-            self.boards.append(&mut run.boards)
-        }
-        self.sections.append(&mut run.sections);
-        self.sections.sort_by_key(|section| section.is_summary);
-        self.steps += run.steps;
-        self.undecoded_total = self.undecoded_total.or(self.undecoded.and(run.undecoded_total));
-        let totals: usize = self.sections.iter().map(|section| section.totals.len()).sum();
-        let is_too_much = self.sections.len() > MAX_SECTIONS || totals > MAX_TOTALS;
-        if is_too_much { Err(Unreadable::TooManySections) } else { Ok(()) }
-    }
-
-    /// Whether the lone number of one run is the size or the total of another.
-    fn explains(&self, error: &Unreadable) -> bool {
-        self.sections.iter().map(|section| section.size.get()).any(|n| match *error {
-            Unreadable::TotalWithoutSize(total) => total == n as u64 || table::is_right(n, total),
-            Unreadable::SizeOrTotal(_) => true,
-            _ => false,
-        })
-    }
-
-    /// Gives each board and total its line, and counts the lines that have neither.
-    fn number_lines(&mut self, text: &str) {
-        let mut totals: Vec<_> = self.sections.iter_mut().flat_map(|s| &mut s.totals).collect();
-        totals.sort_by_key(|total| total.offset);
-        let mut totals = totals.into_iter().peekable();
-        let mut boards = self.boards.iter_mut().peekable();
-        let (mut used_to, mut line) = (0, 0);
-        for content in text.split('\n') {
-            let is_new = !content.starts_with(BROKEN_OFF);
-            line += u32::from(is_new);
-            let Range { start, end } = numbers::span(text, content);
-            while let Some(board) = boards.next_if(|board| board.span().start <= end) {
-                (board.line, used_to) = (line, used_to.max(board.span().end));
-            }
-            while let Some(total) = totals.next_if(|total| total.offset <= end) {
-                (total.line, used_to) = (line, used_to.max(end));
-            }
-            if is_new && used_to <= start && !content.trim().is_empty() {
-                self.skipped += 1;
-                self.first_skipped.get_or_insert_with(|| Excerpt::at(text, start));
-            }
-        }
-    }
-
-    fn keep_last_board(&mut self) {
-        if let Some(section) = self.sections.iter().rfind(|section| !section.boards.is_empty()) {
-            self.sections = vec![Section { boards: 0..1, totals: Vec::new(), ..section.clone() }];
-            self.boards.drain(..self.boards.len() - 1);
-        }
-    }
-}
-
-impl Excerpt {
-    fn at(text: &str, offset: usize) -> Self {
-        let content = text[offset..].lines().next().unwrap_or_default();
-        Self { line: line_at(text, offset), text: excerpt(content.trim()) }
-    }
+        Unreadable::SizeOrTotal(_) => true,
+        _ => false,
+    })
 }

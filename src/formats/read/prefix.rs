@@ -14,16 +14,23 @@ pub fn strip(text: String) -> String {
 /// Dates, times and levels, with the names of threads and loggers among them.
 fn without_fields(text: String) -> String {
     let fields = regex!(
-        r"(?m)^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))((\| +{LEVEL} +\||([-|]? |[a-zA-Z_]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|(\d+ --- )?\[ *[a-zA-Z]\S\S+\]|{SOURCE})( |$))*|({SOURCE})( |$))(?<name>([a-zA-Z_]\S\S+ +-|\w+\.\S+ +:|-)( |$))?"
+        r"(?m)^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))((\| +{LEVEL} +\||([-|]? |[a-zA-Z_]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|(\d+ --- )?\[ *[a-zA-Z]\S\S+\]|{SOURCE})( |$))*|({SOURCE})( |$))"
     );
     if !fields.is_match(head(&text)) {
         return text;
     }
     // A name and a dash may begin the message, unless every line has them.
-    let name = |line: regex::Captures| line.name("name").map(|it| skeleton(it.as_str()));
-    let names: Vec<_> = fields.captures_iter(head(&text)).map(name).collect();
+    let name = regex!(r"^([a-zA-Z_]\S\S+ +-|\w+\.\S+ +:|-)( |(?m:$))");
+    let name_at = |end: usize| name.find(&text[end..]).map(|it| it.as_str());
+    let names: Vec<_> =
+        fields.find_iter(head(&text)).map(|it| name_at(it.end()).map(skeleton)).collect();
     let is_shared = names.len() > 1 && names.iter().all(|name| *name == names[0]);
-    fields.replace_all(&text, if is_shared { "" } else { "$name" }).into_owned()
+    let (mut out, mut from) = (String::with_capacity(text.len()), 0);
+    for found in fields.find_iter(&text) {
+        out += &text[from..found.start()];
+        from = found.end() + is_shared.then(|| name_at(found.end())).flatten().map_or(0, str::len);
+    }
+    out + &text[from..]
 }
 
 /// Output that was pasted into a comment, or passed on by a tool, has one mark on every line.

@@ -1,0 +1,94 @@
+//! The claims of a whole file, with their lines.
+
+use super::console::{BROKEN_OFF, line_at};
+use super::{Board, MAX_SECTIONS, MAX_TOTALS, Section, Unreadable, numbers};
+use crate::words::excerpt;
+use std::ops::Range;
+
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub boards: Vec<Board>,
+    /// Never empty.
+    pub sections: Vec<Section>,
+    /// How many lines that are not blank hold no board and no total.
+    pub skipped: usize,
+    pub first_skipped: Option<Excerpt>,
+    /// How many boards and moves were skipped as steps of a search.
+    pub steps: usize,
+    /// The first line that did not decode.
+    pub undecoded: Option<u32>,
+    /// A line that did not decode, and may state a wrong total.
+    pub undecoded_total: Option<u32>,
+}
+
+/// The start of a line, escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub line: u32,
+    pub text: String,
+}
+
+impl Reading {
+    /// Adds a later run, whose text begins at `origin`.
+    pub(super) fn append(&mut self, mut run: Self, origin: usize) -> Result<(), Unreadable> {
+        let (shift, before) = (origin as u32, self.boards.len());
+        run.boards
+            .iter_mut()
+            .for_each(|it| it.bytes = it.bytes.start + shift..it.bytes.end + shift);
+        for section in &mut run.sections {
+            section.boards = section.boards.start + before..section.boards.end + before;
+            section.totals.iter_mut().for_each(|total| total.offset += origin);
+        }
+        // They move in pieces, so that they are never in memory twice.
+        run.boards.reverse();
+        while !run.boards.is_empty() {
+            self.boards.extend(run.boards.drain(run.boards.len().saturating_sub(50_000)..).rev());
+            run.boards.shrink_to_fit();
+        }
+        self.sections.append(&mut run.sections);
+        self.sections.sort_by_key(|section| section.is_summary);
+        self.steps += run.steps;
+        self.undecoded_total = self.undecoded_total.or(self.undecoded.and(run.undecoded_total));
+        let totals: usize = self.sections.iter().map(|section| section.totals.len()).sum();
+        let is_too_much = self.sections.len() > MAX_SECTIONS || totals > MAX_TOTALS;
+        if is_too_much { Err(Unreadable::TooManySections) } else { Ok(()) }
+    }
+
+    /// Gives each board and total its line, and counts the lines that have neither.
+    pub(super) fn number_lines(&mut self, text: &str) {
+        let mut totals: Vec<_> = self.sections.iter_mut().flat_map(|s| &mut s.totals).collect();
+        totals.sort_by_key(|total| total.offset);
+        let mut totals = totals.into_iter().peekable();
+        let mut boards = self.boards.iter_mut().peekable();
+        let (mut used_to, mut line) = (0, 0);
+        for content in text.split('\n') {
+            let is_new = !content.starts_with(BROKEN_OFF);
+            line += u32::from(is_new);
+            let Range { start, end } = numbers::span(text, content);
+            while let Some(board) = boards.next_if(|board| board.span().start <= end) {
+                (board.line, used_to) = (line, used_to.max(board.span().end));
+            }
+            while let Some(total) = totals.next_if(|total| total.offset <= end) {
+                (total.line, used_to) = (line, used_to.max(end));
+            }
+            if is_new && used_to <= start && !content.trim().is_empty() {
+                self.skipped += 1;
+                self.first_skipped.get_or_insert_with(|| Excerpt::at(text, start));
+            }
+        }
+    }
+
+    pub(super) fn keep_last_board(&mut self) {
+        if let Some(section) = self.sections.iter().rfind(|section| !section.boards.is_empty()) {
+            self.sections = vec![Section { boards: 0..1, totals: Vec::new(), ..section.clone() }];
+            self.boards.drain(..self.boards.len() - 1);
+        }
+    }
+}
+
+impl Excerpt {
+    pub(super) fn at(text: &str, offset: usize) -> Self {
+        let content = text[offset..].lines().next().unwrap_or_default();
+        Self { line: line_at(text, offset), text: excerpt(content.trim()) }
+    }
+}
