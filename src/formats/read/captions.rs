@@ -21,6 +21,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     let is_log = |at: Range<usize>| {
         output.log.as_ref().is_some_and(|log| at.start < log.end && log.start < at.end)
     };
+    let is_argument = |line| console::is_message(line) && console::size_argument(line).is_some();
     let kind = |line: &str| {
         (line.find(char::is_numeric).map(|at| skeleton(&line[..at])), is_log(span(text, line)))
     };
@@ -32,10 +33,13 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let alike = std::iter::from_fn(|| lines.next_if(|line| kind(line) == kind(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
 
-            let is_trace = (gap > 0 || !board.is_empty()) && table::is_trace(&rows);
-            let needs_words = is_log(span(text, first)) || is_trace;
+            let has_boards = gap > 0 || !board.is_empty();
+            let needs_words = is_log(span(text, first)) || has_boards && table::is_trace(&rows);
             for new in statements(text, header, &rows, needs_words, gap as u64 + 1) {
-                add(&mut found, Statement { gap, ..new }, !board.is_empty());
+                // Beside boards, a command's number may as well say how many to print.
+                if !has_boards || !is_argument(&text[new.span.clone()]) {
+                    add(&mut found, Statement { gap, ..new }, !board.is_empty());
+                }
             }
             if found.len() > MAX_TOTALS {
                 return Err(Unreadable::TooManySections);

@@ -9,9 +9,9 @@ use std::iter::once;
 pub const BROKEN_OFF: char = '\0';
 
 /// Begins a command: the prompt of Windows, bash or zsh, or the path that an IDE runs.
-const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b|^/[a-zA-Z]{3,}/\S*[^:\s]( |$)|(\(\w+\) )?\[?[a-z]{2}[a-z0-9_-]*@[\w.-]+(:[~/][^$#\n]*[$#]| \S+ ?[%$#]| MINGW)|^([$%>] *)?(\./[a-z]\w*(\.\w+)?( |$)|(python3?|node) \S+\.(py|js)|java [A-Z]\w+( \d+)?$)"#;
+const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b|^/[a-zA-Z]{3,}/\S*[^:\s]( |$)|(\(\w+\) )?\[?[a-z]{2}[a-z0-9_-]*@[\w.-]+(:[~/][^$#\n]*[$#]| \S+ ?[%$#]| MINGW)|^([$%>] *)?(\./\d*[a-z]\w*(\.\w+)?( |$)|(python3?|node) \S+\.(py|js)|java [A-Z]\w+( \d+)?$)"#;
 /// In a command, what runs a program. A compiler or `ls` does not.
-const LAUNCH: &str = r#"(^|[>$#%&;|{\]] *|time |RESTART: )['"]?(\.?/\pL|\.\\|[a-zA-Z]:[\\/][^>]*\.(exe|py)|[\w-]+\.exe|(python3?|py|node|java|ruby|php) |(cargo|go|dotnet) run)"#;
+const LAUNCH: &str = r#"(^|[>$#%&;|{\]] *|time |RESTART: )['"]?(\.?/\d*\pL|\.\\|[a-zA-Z]:[\\/][^>]*\.(exe|py)|[\w-]+\.exe|(python3?|py|node|java|ruby|php) |(cargo|go|dotnet) run)"#;
 /// Begins another message of a tool.
 const MESSAGE: &str = r"^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL|\^C\b";
 const PAUSE: &str = r"(请按任意键继续|Press any key to continue)( ?\. \. \. ?|\.{1,3}| *$)";
@@ -84,7 +84,7 @@ pub fn without_messages(parts: Vec<&str>) -> Vec<&str> {
     parts.into_iter().flat_map(pieces).collect()
 }
 
-/// A command that runs a program with one small number gives it the size.
+/// The one small number that a command gives its program.
 pub fn size_argument(command: &str) -> Option<usize> {
     let run = regex!(r#"(\.[/\\]\S+|\.(exe|py|js|rb)['"]?|\bjava \w+) +(?<size>[1-9]\d?) *$"#);
     run.captures(command)?["size"].parse().ok()

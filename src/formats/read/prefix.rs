@@ -21,7 +21,10 @@ fn without_fields(text: String) -> String {
     }
     // A name and a dash may begin the message, unless every line has them.
     let name = regex!(r"^([a-zA-Z_]\S\S+ +-|\w+\.\S+ +:|-)( |(?m:$))");
-    let name_at = |end: usize| name.find(&text[end..]).map(|it| it.as_str());
+    let name_at = |end: usize| {
+        let found = name.find(&text[end..])?.as_str();
+        (!has!(found, "(?i){AMOUNTS}")).then_some(found)
+    };
     let names: Vec<_> =
         fields.find_iter(head(&text)).map(|it| name_at(it.end()).map(skeleton)).collect();
     let is_shared = names.len() > 1 && names.iter().all(|name| *name == names[0]);
