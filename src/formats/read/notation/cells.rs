@@ -45,20 +45,8 @@ pub fn cut_line<'a>(
     cells.clear();
     for word in line.split(|sign| level_of(sign) > 0).filter(|word| !word.is_empty()) {
         let gap = line[end..span(line, word).start].chars().map(level_of).max();
-        let is_decimal = || {
-            word.contains(['.', '+', '%'])
-                && word.trim_end_matches(['m', 's', '%']).parse::<f64>().is_ok()
-        };
-
-        let is_long = word.chars().nth(3).is_some();
-        let may_be_row = (is_long || word == line.trim()) && !is_decimal();
-        signs.clear();
-        signs.extend(word.matches(|_| true).take(MAX_CELLS * usize::from(may_be_row)));
-        // Beside the word `Queen`, `-----` is one square.
-        let is_square =
-            || line.len() < 400 && line.contains("Queen") && line.matches(word).count() > 2;
-        let is_row = may_be_row
-            && Row::new(signs, 0..0, true).is_some_and(|row| !(row.is_uniform() && is_square()));
+        // Most words of a grid are one sign.
+        let is_row = word.len() > 2 && is_joined_row(line, word, signs);
         if is_row || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
             finish(cells, false)?;
             // The second of two words may begin the row, as after `Row 1:`.
@@ -75,6 +63,20 @@ pub fn cut_line<'a>(
         }
     }
     finish(cells, false)
+}
+
+/// Whether `word` is a row with nothing between its cells, which are then in `signs`.
+fn is_joined_row<'a>(line: &str, word: &'a str, signs: &mut Vec<&'a str>) -> bool {
+    let is_decimal = word.contains(['.', '+', '%'])
+        && word.trim_end_matches(['m', 's', '%']).parse::<f64>().is_ok();
+    if is_decimal || word.chars().nth(3).is_none() && word != line.trim() {
+        return false;
+    }
+    signs.clear();
+    signs.extend(word.matches(|_| true).take(MAX_CELLS));
+    // Beside the word `Queen`, `-----` is one square.
+    let is_square = || line.len() < 400 && line.contains("Queen") && line.matches(word).count() > 2;
+    Row::new(signs, 0..0, true).is_some_and(|row| !(row.is_uniform() && is_square()))
 }
 
 /// In `_ Q_ _`, the queen is printed without the space that the squares have.
