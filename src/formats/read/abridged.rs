@@ -1,6 +1,6 @@
 //! Boards of which a printer, a notebook or Ctrl+C left only a part. That is no fault of the program.
 
-use super::{Board, Output, numbers::head, vocabulary::*};
+use super::{Board, Output, numbers::head, numbers::tail, vocabulary::*};
 use std::ops::Range;
 
 /// Says that the output above or below it is lost, or was never printed.
@@ -38,7 +38,7 @@ pub fn skip_cut(output: &mut Output) {
 /// Whether a cut lies right above or below `span`, with no words or numbers between.
 fn is_at_cut(text: &str, span: Range<usize>) -> bool {
     let has_words = |line: &&str| line.contains(char::is_alphanumeric);
-    let above = &text[text.ceil_char_boundary(span.start.saturating_sub(500))..span.start];
+    let above = tail(&text[..span.start], 500);
     let below = &text[span.end..text.floor_char_boundary(span.end + 500)];
     let near = [above.lines().rfind(has_words), below.lines().find(has_words)];
     near.into_iter().flatten().any(|line| has!(line, "{CUT}"))

@@ -1,7 +1,8 @@
 //! What a shell or an IDE prints around a program. It is full of numbers, and runs on from a last
 //! line that has no line end.
 
-use super::{MAX_SECTIONS, numbers::head, numbers::span, vocabulary::*};
+use super::numbers::{head, span, tail};
+use super::{MAX_SECTIONS, vocabulary::*};
 use regex::Regex;
 use std::iter::once;
 
@@ -25,8 +26,7 @@ fn message() -> &'static Regex {
 
 /// A console's text begins or ends with a message, so a large file need not be searched whole.
 fn is_near_an_end(message: &Regex, text: &str) -> bool {
-    let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(2_000))..];
-    message.is_match(head(text)) || message.is_match(tail)
+    message.is_match(head(text)) || message.is_match(tail(text, 2_000))
 }
 
 /// Gives each message a line of its own.
@@ -64,9 +64,12 @@ pub fn line_at(text: &str, offset: usize) -> u32 {
 
 /// Cuts `text` at each command that runs a program, after the first.
 pub fn runs(text: &str) -> Vec<&str> {
+    if !is_near_an_end(message(), text) {
+        return vec![text];
+    }
     let is_run = |line: &&str| is_message(line) && has!(line, "{LAUNCH}");
-    let lines = text.lines().take(if is_near_an_end(message(), text) { usize::MAX } else { 0 });
-    let starts = lines.filter(is_run).skip(1).take(MAX_SECTIONS).map(|it| span(text, it).start);
+    let starts =
+        text.lines().filter(is_run).skip(1).take(MAX_SECTIONS).map(|it| span(text, it).start);
     let cuts: Vec<_> = once(0).chain(starts).chain([text.len()]).collect();
     cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]).collect()
 }

@@ -115,7 +115,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let mut budget = memory.saturating_sub(text.len());
     let (mut reading, mut without_size) = (Reading { undecoded, ..Reading::default() }, Vec::new());
     for run in console::runs(text) {
-        match stages::read(text, run, &mut budget, options, progress) {
+        match stages::read(text, run, undecoded.is_some(), &mut budget, options, progress) {
             Ok(more) => reading.append(more, numbers::span(text, run).start)?,
             Err(error) if error.lacks_size() => {
                 without_size.push((error, reading.sections.is_empty()))

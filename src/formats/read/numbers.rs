@@ -62,6 +62,11 @@ pub fn head(text: &str) -> &str {
     &text[..text.floor_char_boundary(100_000)]
 }
 
+/// The end of `text`, in at most `len` bytes.
+pub fn tail(text: &str, len: usize) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(len))..]
+}
+
 /// Where `part`, a slice of `text`, lies in it.
 pub fn span(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();

@@ -1,8 +1,7 @@
 //! A program's output, with what the stages have found in it so far.
 
-use super::{
-    board::Board, console::line_at, numbers::span, statement::Certainty, statement::Statement,
-};
+use super::numbers::{span, tail};
+use super::{board::Board, console::line_at, statement::Certainty, statement::Statement};
 use std::ops::Range;
 
 /// Boards and statements are in the order of the text.
@@ -28,7 +27,7 @@ impl Output<'_> {
     /// The text before and after `board` on its line.
     pub fn around(&self, board: &Board) -> [&str; 2] {
         let (before, after) = (&self.text[..board.span().start], &self.text[board.span().end..]);
-        let before = &before[before.ceil_char_boundary(before.len().saturating_sub(200))..];
+        let before = tail(before, 200);
         let after = &after[..after.floor_char_boundary(200)];
         [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default)
     }

@@ -29,7 +29,7 @@ pub struct Excerpt {
 }
 
 impl Reading {
-    /// Adds a later run, whose text begins at `origin`.
+    /// Adds the next run, whose text begins at `origin`.
     pub(super) fn append(&mut self, mut run: Self, origin: usize) -> Result<(), Unreadable> {
         let (shift, before) = (origin as u32, self.boards.len());
         run.boards
@@ -39,7 +39,10 @@ impl Reading {
             section.boards = section.boards.start + before..section.boards.end + before;
             section.totals.iter_mut().for_each(|total| total.offset += origin);
         }
-        // They move in pieces, so that they are never in memory twice.
+        if self.boards.is_empty() {
+            self.boards = std::mem::take(&mut run.boards);
+        }
+        // Those of a later run move in pieces, so that they are never in memory twice.
         run.boards.reverse();
         while !run.boards.is_empty() {
             self.boards.extend(run.boards.drain(run.boards.len().saturating_sub(50_000)..).rev());
@@ -48,7 +51,7 @@ impl Reading {
         self.sections.append(&mut run.sections);
         self.sections.sort_by_key(|section| section.is_summary);
         self.steps += run.steps;
-        self.undecoded_total = self.undecoded_total.or(self.undecoded.and(run.undecoded_total));
+        self.undecoded_total = self.undecoded_total.or(run.undecoded_total);
         let totals: usize = self.sections.iter().map(|section| section.totals.len()).sum();
         let is_too_much = self.sections.len() > MAX_SECTIONS || totals > MAX_TOTALS;
         if is_too_much { Err(Unreadable::TooManySections) } else { Ok(()) }

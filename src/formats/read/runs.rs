@@ -1,6 +1,7 @@
 //! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
 
-use super::{Board, Certainty, Notation, Output, board::HOLE, numbers::skeleton, vocabulary::*};
+use super::numbers::{skeleton, tail};
+use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
 use crate::board::{Placement, Symmetry};
 use std::hash::{BuildHasher, RandomState};
 use std::{collections::HashSet, ops::Range};
@@ -92,7 +93,7 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
 fn caption<'a>(output: &Output<'a>, at: usize) -> &'a str {
     let gap = output.text.get(output.end_before(at)..output.boards[at].span().start).unwrap_or("");
     let gap = gap.split_once('\n').filter(|_| at > 0).map_or(gap, |(_, lines)| lines);
-    &gap[gap.ceil_char_boundary(gap.len().saturating_sub(1000))..]
+    tail(gap, 1000)
 }
 
 /// The letters of each line that has words, without ordinals.

@@ -12,6 +12,7 @@ use crate::{board::Size, solver::Progress};
 pub fn read(
     file: &str,
     text: &str,
+    has_undecoded: bool,
     budget: &mut usize,
     options: Options,
     progress: &Progress,
@@ -49,7 +50,7 @@ pub fn read(
         (_, Some(number)) => return Err(Unreadable::SizeOrTotal(number)),
         _ => {}
     }
-    let may_hide_total = !options.last && text.contains('\u{fffd}');
+    let may_hide_total = has_undecoded && !options.last;
     let hidden_total = |it| Some(output.line_at(totals::undecoded(&output, it)?));
     let undecoded_total = sections.iter().filter(|_| may_hide_total).find_map(hidden_total);
     Ok(Reading { boards: output.boards, sections, steps, undecoded_total, ..Reading::default() })

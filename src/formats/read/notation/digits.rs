@@ -24,7 +24,7 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
             has!(words, r"^({UNITS}|(\w+ )?\w*({STATISTICS}|{SOLUTIONS}))")
                 && !has!(words, r"^(\w+ *[:=]|is |in |第)")
         };
-        let label = &text[text.ceil_char_boundary(found.start().saturating_sub(40))..found.start()];
+        let label = tail(&text[..found.start()], 40);
         let is_other = || {
             is_total
                 || has!(word, "^[01]*(01|10)[01]*$")

@@ -36,7 +36,7 @@ fn runs(text: &str, offer: Offer) -> Scanned {
         }
         // A running number or the size may stand above bare numbers, and a total below them.
         let is_bare = gap.trim().is_empty();
-        let label = &text[text.ceil_char_boundary(first.start.saturating_sub(8))..first.start];
+        let label = tail(&text[..first.start], 8);
         let has_label = is_bare && has!(label, r"(\pL *|[#.])$");
         let mut readings = [
             (&values[..], first.start..last.end),

@@ -22,7 +22,7 @@ struct QueenLine<'a> {
 
 /// Any sign is the queen if it solves a board near the end of the text, whatever else the rows hold.
 pub fn grids(text: &str, offer: Offer) -> Scanned {
-    let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(20_000))..];
+    let tail = tail(text, 20_000);
     let solves = |&sign: &_| boards(tail, sign).any(|it| it.is_certain && it.is_sound());
     let signs: BTreeSet<_> =
         tail.matches(|sign: char| !sign.is_whitespace()).chain(["[]"]).collect();
