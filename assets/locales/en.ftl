@@ -585,7 +585,7 @@ help-title = The N-Queens puzzle
 ## hint
 
 hint-all-alike = All the boards are alike. The program probably stores the shared array that the search keeps changing: store a copy of it when a solution is found.
-hint-all-empty = All the boards are empty. The program probably stores the shared array, which backtracking then clears: store a copy of it when a solution is found.
+hint-all-empty = No board has a queen. The program probably prints the shared array before the search, or after backtracking has cleared it: print it, or store a copy of it, when a solution is found.
 hint-columns = Every conflict lies in a column, and none on a diagonal. The program probably never tests whether a column is taken.
 hint-falling = Every conflict lies along one diagonal direction, the falling one (\). Look at the test of row - column: both directions must be tested.
 hint-label = Hint: { $advice }
