@@ -154,6 +154,8 @@ fn check_gives_its_verdict_as_status_words_and_json() {
     }
     let (status, report, _) = outcome(queens("check -").write_stdin("1 5 8 6 3 7 2 4\n"));
     assert!(status == 0 && report.contains("solution 1 of 92"), "{report}");
+    let (status, report, _) = outcome(queens("check -").write_stdin("2 4 1 3\n3 1 4 2\nk=3\n"));
+    assert!(status == 0 && report.contains("3 in line 3 was not checked"), "{report}");
     let (status, report, _) = outcome(queens("check -").write_stdin("2 4 1 3\n3 1 \u{1b}[2J 2\n"));
     assert!(status == 1 && report.contains("line 2") && !report.contains('\u{1b}'), "{report}");
 }

@@ -243,6 +243,7 @@ check-too-large-to-draw = Boards are drawn to size 1,000.
 check-total-fundamental = The stated { $stated } is the right number of fundamental solutions.
 check-total-not-published = The stated total, { $stated }, is wrong (line { $line }): the published one (OEIS A000170) is { $total }.
 check-total-only = The total is right. No board was read.
+check-total-possible = The number { $stated } in line { $line } was not checked. If it is the total, it is wrong.
 check-total-published = The stated total, { $stated }, is the published one (OEIS A000170).
 check-total-right = The stated total, { $stated }, is right.
 check-total-unknown = The stated total, { $stated }, was not checked: none is known for this size.

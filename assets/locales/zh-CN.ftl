@@ -183,6 +183,7 @@ check-too-large-to-draw = 只绘制大小在 1,000 以内的棋盘。
 check-total-fundamental = 给出的 { $stated } 正是基本解的个数。
 check-total-not-published = 第 { $line } 行给出的总数 { $stated } 有误：已发表的结果（OEIS A000170）是 { $total }。
 check-total-only = 总数正确。没有读到棋盘。
+check-total-possible = 第 { $line } 行的数 { $stated } 未检查。如果它是总数，那么它是错的。
 check-total-published = 给出的总数 { $stated } 与已发表的结果（OEIS A000170）一致。
 check-total-right = 给出的总数 { $stated } 正确。
 check-total-unknown = 给出的总数 { $stated } 未检查：这个大小的总数尚属未知。

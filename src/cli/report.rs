@@ -37,7 +37,8 @@ pub fn write_text(judgement: &Judgement, out: &mut impl Write, all: bool) -> io:
         Suggestion::Last => tr!("cli-suggest-last"),
         Suggestion::Notation(notation) => tr!("cli-suggest-notation", name = flag_value(&notation)),
     });
-    let notes = [pattern.map(words::hint), words::skipped(judgement), undecoded, suggestion];
+    let (hint, unchecked) = (pattern.map(words::hint), words::unchecked(judgement));
+    let notes = [hint, unchecked, words::skipped(judgement), undecoded, suggestion];
     notes.iter().flatten().try_for_each(|line| writeln!(out, "{line}"))
 }
 

@@ -4,7 +4,7 @@ use super::{list, names, tr};
 use crate::{
     board::{Conflict, Line, Square},
     check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
-    formats::read::{Damage, Excerpt, Notation, Reading},
+    formats::read::{Damage, Excerpt, Notation, Reading, Unchecked},
 };
 
 /// A log may state thousands of totals. The wrong ones are shown first.
@@ -82,6 +82,12 @@ pub fn skipped(judgement: &Judgement) -> Option<String> {
     }
     let Excerpt { line, text } = first_skipped.as_ref()?;
     Some(tr!("check-skipped", count = skipped, line = line.to_string(), text = text))
+}
+
+/// Warns of a number that may be a wrong total.
+pub fn unchecked(judgement: &Judgement) -> Option<String> {
+    let Unchecked { line, value } = judgement.reading.unchecked?;
+    Some(tr!("check-total-possible", line = line.to_string(), stated = value.to_string()))
 }
 
 /// The number of a single board, the stated totals, and how many solutions are missing.

@@ -77,6 +77,13 @@ fn sections_and_totals_have_their_own_verdicts() {
 }
 
 #[test]
+fn a_number_in_unknown_words_is_named() {
+    let mut user = User::in_tab("Check");
+    user.send(Event::Paste("2 4 1 3\n3 1 4 2\n--36--\n".into()));
+    user.sees("The number 36 in line 3 was not checked");
+}
+
+#[test]
 fn one_click_gives_a_lone_total_its_size() {
     let mut user = User::in_tab("Check");
     user.send(Event::Paste("Total: 724".into()));

@@ -58,6 +58,7 @@ pub fn show(
             .find(|section| section.pattern.is_some())
             .inspect(|section| hint(ui, section, commands));
     }
+    words::unchecked(judgement).into_iter().for_each(|line| _ = ui.label(line));
     if let Some(line) = judgement.reading.undecoded {
         ui.label(tr!("check-undecoded", line = line.to_string()));
         offer_gbk(ui, options, commands);

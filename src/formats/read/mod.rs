@@ -26,6 +26,7 @@ mod statement;
 mod steps;
 mod table;
 mod totals;
+mod unchecked;
 mod vocabulary;
 mod wrapped;
 
@@ -33,6 +34,7 @@ pub use board::{Board, Damage, Notation};
 pub use reading::{Excerpt, Reading};
 pub use sections::{Section, Total};
 pub use statement::Certainty;
+pub use unchecked::Unchecked;
 
 use super::file::{self, ReadError};
 use crate::{

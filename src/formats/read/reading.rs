@@ -1,7 +1,7 @@
 //! The claims of a whole file, with their lines.
 
 use super::console::{BROKEN_OFF, line_at};
-use super::{Board, MAX_SECTIONS, MAX_TOTALS, Section, Unreadable, numbers};
+use super::{Board, MAX_SECTIONS, MAX_TOTALS, Section, Unchecked, Unreadable, numbers};
 use crate::words::excerpt;
 use std::ops::Range;
 
@@ -19,6 +19,8 @@ pub struct Reading {
     pub undecoded: Option<u32>,
     /// A line that did not decode, and may state a wrong total.
     pub undecoded_total: Option<u32>,
+    /// A number in unknown words that may be a wrong total.
+    pub unchecked: Option<Unchecked>,
 }
 
 /// The start of a line, escaped.
@@ -52,6 +54,7 @@ impl Reading {
         self.sections.sort_by_key(|section| section.is_summary);
         self.steps += run.steps;
         self.undecoded_total = self.undecoded_total.or(run.undecoded_total);
+        self.unchecked = self.unchecked.or(run.unchecked);
         let totals: usize = self.sections.iter().map(|section| section.totals.len()).sum();
         let is_too_much = self.sections.len() > MAX_SECTIONS || totals > MAX_TOTALS;
         if is_too_much { Err(Unreadable::TooManySections) } else { Ok(()) }

@@ -4,7 +4,7 @@ use super::{Options, Output, Reading, Unreadable};
 use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
-use super::{scores, sections, steps, totals};
+use super::{scores, sections, steps, totals, unchecked};
 use crate::{board::Size, solver::Progress};
 
 /// Reads `text`, a slice of `file`. Its boards take their memory from `budget`.
@@ -50,8 +50,9 @@ pub fn read(
         (_, Some(number)) => return Err(Unreadable::SizeOrTotal(number)),
         _ => {}
     }
-    let may_hide_total = has_undecoded && !options.last;
-    let hidden_total = |it| Some(output.line_at(totals::undecoded(&output, it)?));
-    let undecoded_total = sections.iter().filter(|_| may_hide_total).find_map(hidden_total);
-    Ok(Reading { boards: output.boards, sections, steps, undecoded_total, ..Reading::default() })
+    let lists = || sections.iter().filter(|_| !options.last);
+    let hidden = lists().filter(|_| has_undecoded).find_map(|it| unchecked::undecoded(&output, it));
+    let unchecked = lists().find_map(|it| unchecked::in_unknown_words(&output, it));
+    let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line));
+    Ok(Reading { boards, sections, steps, undecoded_total, unchecked, ..Reading::default() })
 }

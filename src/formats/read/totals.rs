@@ -1,6 +1,5 @@
 //! Finding the size and the section that each total is about.
 
-use super::numbers::{numbers, skeleton, span};
 use super::scores::least_tried;
 use super::statement::{MAX_TYPED_SIZE, Statement};
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
@@ -122,30 +121,6 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
     }
     sections.sort_by_key(|section| (section.is_summary, section.boards.start, section.boards.end));
     unplaced
-}
-
-/// Where text below the list of `section` did not decode and holds a number, but not the right total.
-pub fn undecoded(output: &Output, section: &Section) -> Option<usize> {
-    let (n, found, end) = (section.size.get(), section.boards.len(), section.boards.end);
-    let numbers_above = |index: usize| {
-        let to = output.boards.get(index).map_or(output.text.len(), |it| it.span().start);
-        let lines = output.text.get(output.end_before(index)..to).unwrap_or_default().lines();
-        lines.filter(|line| line.contains('\u{fffd}')).flat_map(|line| {
-            let (shape, start) = (skeleton(line), span(output.text, line).start);
-            let counts = numbers(line).filter(|it| !has!(&line[it.end..], "^ ?({UNITS})"));
-            counts.filter_map(move |it| Some((it.value?, shape, start)))
-        })
-    };
-    // Below a single board, a number mostly counts the steps of its search.
-    if found < 2 || !section.totals.is_empty() || numbers_above(end).any(|it| is_right(n, it.0)) {
-        return None;
-    }
-    // A line that stands above the last board too is a caption.
-    let captions: Vec<_> = numbers_above(end - 1).take(100).map(|it| it.1).collect();
-    let next = output.boards.get(end).map(|it| it.size);
-    let is_heading = |value| value == n || next.is_some_and(|next| [next, 1].contains(&value));
-    let mut below = numbers_above(end).filter(|it| !captions.contains(&it.1));
-    below.find(|it| it.0 == found as u64 || !is_heading(it.0 as usize)).map(|it| it.2)
 }
 
 /// The numbers that are stated below `line`, up to the next board or the next size.
