@@ -1,14 +1,17 @@
 //! What a logger, a notebook or a comment puts before the lines of an output.
 
-use super::numbers::{STAMP, head, skeleton};
+use super::numbers::{STAMP, head, skeleton, span};
 use super::vocabulary::*;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
 /// Where a line came from: `main.js:24`, `app:solve:24`, a browser's `VM13:8`, Android's `I/app:`.
 const SOURCE: &str = r"[\w./-]+\.(js|html|go|py|java):\d+:?|\w+:[\w<>]+:\d+ -|VM\d+:\d+|[VDIWE]/[a-zA-Z][\w.]{2,} ?(\( *\d+\))?:|(In |Out ?)\[\d+\]:";
 
+/// So many lines of words may stand above a comment.
+const MAX_TITLES: usize = 3;
+
 pub fn strip(text: String) -> String {
-    without_marks(without_fields(text))
+    without_marks(without_fields(without_block_comment(text)))
 }
 
 /// Dates, times and levels, with the names of threads and loggers among them.
@@ -36,23 +39,43 @@ fn without_fields(text: String) -> String {
     out + &text[from..]
 }
 
-/// Output that was pasted into a comment, or passed on by a tool, has one mark on every line.
-fn without_marks(text: String) -> String {
-    let marks = regex!(r"^(#|//|>|--|%|\pL[\w.]*:| *\[(\d|\w{{3,}})\]|\pL[\w-]{{2,}} +\|) ");
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let Some(mark) = lines.next().and_then(|line| Some(marks.find(line)?.as_str())) else {
+/// A block comment's ends may touch the first row and the last, and its lines may have a star.
+fn without_block_comment(text: String) -> String {
+    let Some(body) = text.trim().strip_prefix("/*").and_then(|it| it.strip_suffix("*/")) else {
         return text;
     };
+    let body = body.strip_prefix('*').filter(|rest| rest.starts_with('\n')).unwrap_or(body);
+    let is_starred = body.trim_end().lines().skip(1).all(|line| has!(line, r"^ \*( |$)"));
+    let above = text[..span(&text, body).start].matches('\n').collect::<String>();
+    above + &if is_starred { body.replace("\n *", "\n") } else { body.to_owned() }
+}
+
+/// Output that was pasted into comments, or passed on by a tool, has one mark on every line.
+/// A title may stand above the comments.
+fn without_marks(text: String) -> String {
+    let marks = regex!(
+        r"^((?<sign>//|(#+|>|--|%) )|(\pL[\w.]*:| *\[(\d|\w{{3,}})\]|\pL[\w-]{{2,}} +\|) )"
+    );
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let Some(found) = lines.clone().rev().take(3).find_map(|line| marks.captures(line)) else {
+        return text;
+    };
+    let mark = found.get_match().as_str();
+    let is_marked = |line: &&str| line.starts_with(mark) || *line == mark.trim_end();
+    let is_title = |line: &&str| found.name("sign").is_some() && has!(line, "{WORD}");
+    let titles = lines.clone().take(MAX_TITLES).take_while(|it| is_title(it) && !is_marked(it));
+    let mut lines = lines.skip(titles.count());
     let sign = mark.trim().split(char::is_numeric).next().unwrap_or(mark);
-    let is_mark = lines.clone().nth(1).is_some()
+    let is_mark = lines.clone().nth(1 + usize::from(found.name("sign").is_none())).is_some()
         && !has!(mark, "(?i)^({SIZE_LABELS})$")
         // A sign that comes again in every line is a square.
-        && text.lines().any(|line| line.matches(sign).count() == 1)
-        && lines.all(|line| line.starts_with(mark) || line == mark.trim_end());
+        && lines.clone().any(|line| line.matches(sign).count() == 1)
+        && lines.all(|line| is_marked(&line));
     if !is_mark {
         return text;
     }
-    text.lines().flat_map(|line| [line.get(mark.len()..).unwrap_or_default(), "\n"]).collect()
+    let rest = |line| if is_marked(&line) { line.get(mark.len()..).unwrap_or("") } else { line };
+    text.lines().flat_map(|line| [rest(line), "\n"]).collect()
 }
 
 #[cfg(test)]

@@ -166,7 +166,7 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
         let is_label =
             |tail: &str| has!(tail, r"\pL.*[:=] *$") || has!(before, "({STATISTICS})s? $");
         let tail = tail.filter(|tail| next.is_none() || !is_label(tail));
-        let is_in_word = has!(before, "[a-z]$| -$")
+        let is_in_word = has!(before, r"([a-z]| -| n \.)$")
             && !has!(before, r"(total|solutions|\b(is|are))$")
             || has!(after, r"^[a-z]\b");
         let value = parse_number(number.as_str()).filter(|_| !is_in_word);
