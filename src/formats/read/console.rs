@@ -6,8 +6,8 @@ use super::{MAX_SECTIONS, vocabulary::*};
 use regex::Regex;
 use std::iter::once;
 
-/// Begins a line that was broken off the one before it, and so has its number. No file has one.
-pub const BROKEN_OFF: char = '\0';
+/// A line end that the file does not have, with a mark that `breaks` drops. No file has a NUL.
+pub const BREAK: &str = "\n\0";
 
 /// Begins a command: the prompt of Windows, bash or zsh, or the path that an IDE runs.
 const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b|^/[a-zA-Z]{3,}/\S*[^:\s]( |$)|(\(\w+\) )?\[?[a-z]{2}[a-z0-9_-]*@[\w.-]+(:[~/][^$#\n]*[$#]| \S+ ?[%$#]| MINGW)|^([$%>] *)?(\./\d*[a-z]\w*(\.\w+)?( |$)|(python3?|node) \S+\.(py|js)|java [A-Z]\w+( \d+)?$)"#;
@@ -46,20 +46,15 @@ pub fn set_apart(mut text: String) -> String {
         let marked =
             before.strip_suffix('\n').and_then(|it| it.trim_end_matches(' ').strip_suffix('%'));
         out += marked.unwrap_or(before);
-        if marked.is_some() || !out.is_empty() && !out.ends_with('\n') {
+        if marked.is_some() {
             out.push('\n');
-            out.extend(marked.is_none().then_some(BROKEN_OFF));
+        } else if !out.is_empty() && !out.ends_with('\n') {
+            out += BREAK;
         }
         out += found.as_str();
         from = found.end();
     }
     out + &text[from..]
-}
-
-/// The number of the line, as it was before any was broken off.
-pub fn line_at(text: &str, offset: usize) -> u32 {
-    let count = |sign: char| text[..offset].matches(sign).count() as u32;
-    count('\n') + 1 - count(BROKEN_OFF)
 }
 
 /// Cuts `text` at each command that runs a program, after the first.

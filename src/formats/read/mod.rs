@@ -5,6 +5,7 @@
 mod abridged;
 mod blank;
 mod board;
+mod breaks;
 mod captions;
 mod console;
 mod dialect;
@@ -41,7 +42,7 @@ use crate::{
     board::Size,
     solver::{Cancelled, Progress},
 };
-use console::line_at;
+use breaks::Source;
 use encoding_rs::Encoding;
 use output::Output;
 
@@ -112,12 +113,14 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
     let text = console::set_apart(abridged::name_cut(normalise::plain(text)?));
+    let (text, broken_off) = breaks::restore(text)?;
     let text = &normalise::normalise(text);
-    let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| line_at(text, at));
-    let mut budget = memory.saturating_sub(text.len());
+    let source = Source { text, broken_off: &broken_off };
+    let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| source.line_at(at));
+    let mut budget = memory.saturating_sub(text.len() + broken_off.len());
     let (mut reading, mut without_size) = (Reading { undecoded, ..Reading::default() }, Vec::new());
     for run in console::runs(text) {
-        match stages::read(text, run, undecoded.is_some(), &mut budget, options, progress) {
+        match stages::read(source, run, undecoded.is_some(), &mut budget, options, progress) {
             Ok(more) => reading.append(more, numbers::span(text, run).start)?,
             Err(error) if error.lacks_size() => {
                 without_size.push((error, reading.sections.is_empty()))
@@ -128,10 +131,10 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let refusal = without_size.into_iter().find(|it| !is_explained(it, &reading)).map(|it| it.0);
     if refusal.is_some() || reading.sections.is_empty() {
         let nothing =
-            || Unreadable::Nothing(Excerpt::at(text, text.len() - text.trim_start().len()));
+            || Unreadable::Nothing(Excerpt::at(source, text.len() - text.trim_start().len()));
         return Err(undecoded.map(Unreadable::Undecoded).or(refusal).unwrap_or_else(nothing));
     }
-    reading.number_lines(text);
+    reading.number_lines(source);
     if options.last {
         reading.keep_last_board();
     }

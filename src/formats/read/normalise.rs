@@ -1,7 +1,7 @@
 //! Text without what terminals, input methods and loggers add. Lines keep their numbers.
 
 use super::numbers::{head, span};
-use super::{MAX_LINES, Unreadable, prefix, vocabulary::*, wrapped};
+use super::{Unreadable, breaks, prefix, vocabulary::*, wrapped};
 use crate::formats::file;
 use regex::Captures;
 
@@ -14,9 +14,7 @@ pub fn plain(mut text: String) -> Result<String, Unreadable> {
         text = map_lines(&text, |line, out| out.push_str(line));
     }
     text = file::normalize(text.into()).into_owned();
-    if text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
-        return Err(Unreadable::TooManyLines);
-    }
+    breaks::check_line_count(&text)?;
     if text.contains('\u{1b}') {
         // Line by line, so that a broken escape code cannot swallow the boards after it.
         text = map_lines(&text, |line, out| out.extend(anstream::adapter::strip_str(line)));
@@ -52,8 +50,6 @@ pub fn normalise(mut text: String) -> String {
         (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
         // An arrow parts what it stands between, and is no square.
         (regex!(r"<-+>?|-+>"), "="),
-        // A line end that was printed as text parts two rows.
-        (regex!(r"[/\\]n([^a-z])"), "/$1"),
     ];
     for (noise, clean) in rewrites {
         if noise.is_match(head(&text)) {
@@ -122,14 +118,6 @@ fn without_padding(text: String) -> String {
 /// Without the echo of what was typed, the first row runs on from the prompt. It has the same
 /// signs as a row below it, whatever the prompt says.
 fn prompt_end(text: &str) -> Option<usize> {
-    let signs = |row: &str| {
-        // Numbered queens differ from row to row.
-        let has_queen = row.contains(['Q', 'q']);
-        let fold = |sign: char| if has_queen && sign.is_ascii_digit() { '1' } else { sign };
-        let mut signs: Vec<_> = row.chars().map(fold).collect();
-        signs.sort_unstable();
-        signs
-    };
     let lines: Vec<_> =
         text.lines().map(str::trim_end).filter(|it| it.len() > 3).take(12).collect();
     let mut pairs =
@@ -138,7 +126,7 @@ fn prompt_end(text: &str) -> Option<usize> {
         let (prompt, row) = line.split_at_checked(line.len().checked_sub(below.len())?)?;
         // Numbers behind a colon have already begun the row.
         let is_prompt = has!(prompt, "{WORD}|>") && !has!(prompt, r": [\d ]+$");
-        (signs(row) == signs(below) && is_prompt).then(|| span(text, row).start)
+        (breaks::have_same_signs(row, below) && is_prompt).then(|| span(text, row).start)
     })
 }
 
@@ -172,7 +160,6 @@ mod tests {
             ("INFO:root:. Q .", ". Q ."),
             ("Number of queens0 1 0 0\n0 0 0 1", "Number of queens: 0 1 0 0\n0 0 0 1"),
             ("请输入n□■□□\n\n□□□■", "请输入n: □■□□\n\n□□□■"),
-            (r"'.Q..\n...Q\n'", "'.Q../...Q/'"),
             ("#0001\n0001\n#0002\n0010\n#0004", "#1\n0001\n#2\n0010\n#0004"),
             ("> a\n>\n> b", "a\n\nb"),
             ("10:02413\n10:0 2 4 1 3", "10:02413\n10:0 2 4 1 3"),

@@ -1,13 +1,13 @@
 //! A program's output, with what the stages have found in it so far.
 
 use super::numbers::{span, tail};
-use super::{board::Board, console::line_at, statement::Certainty, statement::Statement};
+use super::{board::Board, breaks::Source, statement::Certainty, statement::Statement};
 use std::ops::Range;
 
 /// Boards and statements are in the order of the text.
 #[derive(Default)]
 pub struct Output<'a> {
-    pub file: &'a str,
+    pub file: Source<'a>,
     /// One run of the program, a slice of the file. Offsets count from its start.
     pub text: &'a str,
     /// The size that the user gave.
@@ -21,7 +21,7 @@ pub struct Output<'a> {
 impl Output<'_> {
     /// The number of a line in the file.
     pub fn line_at(&self, offset: usize) -> u32 {
-        line_at(self.file, span(self.file, self.text).start + offset)
+        self.file.line_at(span(self.file.text, self.text).start + offset)
     }
 
     /// The text before and after `board` on its line.

@@ -53,9 +53,8 @@ fn without_block_comment(text: String) -> String {
 /// Output that was pasted into comments, or passed on by a tool, has one mark on every line.
 /// A title may stand above the comments.
 fn without_marks(text: String) -> String {
-    let marks = regex!(
-        r"^((?<sign>//|(#+|>|--|%) )|(\pL[\w.]*:| *\[(\d|\w{{3,}})\]|\pL[\w-]{{2,}} +\|) )"
-    );
+    let marks =
+        regex!(r"^((?<sign>//|(#+|>|--|%) )|(\pL[\w.]*:| *\[(\d|\w{{3,}})\]|\pL[\w-]{{2,}} +\|) )");
     let lines = text.lines().filter(|line| !line.trim().is_empty());
     let Some(found) = lines.clone().rev().take(3).find_map(|line| marks.captures(line)) else {
         return text;

@@ -1,7 +1,6 @@
 //! The claims of a whole file, with their lines.
 
-use super::console::{BROKEN_OFF, line_at};
-use super::{Board, MAX_SECTIONS, MAX_TOTALS, Section, Unchecked, Unreadable, numbers};
+use super::{Board, MAX_SECTIONS, MAX_TOTALS, Section, Source, Unchecked, Unreadable, numbers};
 use crate::words::excerpt;
 use std::ops::Range;
 
@@ -61,16 +60,16 @@ impl Reading {
     }
 
     /// Gives each board and total its line, and counts the lines that have neither.
-    pub(super) fn number_lines(&mut self, text: &str) {
+    pub(super) fn number_lines(&mut self, source: Source) {
         let mut totals: Vec<_> = self.sections.iter_mut().flat_map(|s| &mut s.totals).collect();
         totals.sort_by_key(|total| total.offset);
         let mut totals = totals.into_iter().peekable();
         let mut boards = self.boards.iter_mut().peekable();
         let (mut used_to, mut line) = (0, 0);
-        for content in text.split('\n') {
-            let is_new = !content.starts_with(BROKEN_OFF);
+        for (index, content) in source.text.split('\n').enumerate() {
+            let is_new = source.broken_off.get(index) != Some(&true);
             line += u32::from(is_new);
-            let Range { start, end } = numbers::span(text, content);
+            let Range { start, end } = numbers::span(source.text, content);
             while let Some(board) = boards.next_if(|board| board.span().start <= end) {
                 (board.line, used_to) = (line, used_to.max(board.span().end));
             }
@@ -79,7 +78,7 @@ impl Reading {
             }
             if is_new && used_to <= start && !content.trim().is_empty() {
                 self.skipped += 1;
-                self.first_skipped.get_or_insert_with(|| Excerpt::at(text, start));
+                self.first_skipped.get_or_insert_with(|| Excerpt::at(source, start));
             }
         }
     }
@@ -93,8 +92,8 @@ impl Reading {
 }
 
 impl Excerpt {
-    pub(super) fn at(text: &str, offset: usize) -> Self {
-        let content = text[offset..].lines().next().unwrap_or_default();
-        Self { line: line_at(text, offset), text: excerpt(content.trim()) }
+    pub(super) fn at(source: Source, offset: usize) -> Self {
+        let content = source.text[offset..].lines().next().unwrap_or_default();
+        Self { line: source.line_at(offset), text: excerpt(content.trim()) }
     }
 }

@@ -1,6 +1,6 @@
 //! The stages that turn the text of one run of a program into claims.
 
-use super::{Options, Output, Reading, Unreadable};
+use super::{Options, Output, Reading, Source, Unreadable};
 use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
@@ -10,7 +10,7 @@ use crate::{board::Size, solver::Progress};
 /// Reads `text`, a slice of `file`. Its boards take their memory from `budget`.
 /// With no claim in it, the reading has no sections.
 pub fn read(
-    file: &str,
+    file: Source,
     text: &str,
     has_undecoded: bool,
     budget: &mut usize,

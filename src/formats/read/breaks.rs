@@ -1,0 +1,111 @@
+//! Line ends that a program left out, or printed as text. A report still names the file's own lines.
+
+use super::console::{BREAK, is_message};
+use super::numbers::{head, span};
+use super::{MAX_LINES, Unreadable, vocabulary::*};
+
+/// A text whose lines may be parts of the file's lines.
+#[derive(Clone, Copy, Default)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    /// For each line, whether it was broken off the one before. Empty if none was.
+    pub broken_off: &'a [bool],
+}
+
+impl Source<'_> {
+    /// The number of a line in the file.
+    pub fn line_at(self, offset: usize) -> u32 {
+        let lines = self.text[..offset].matches('\n').count() + 1;
+        (lines - self.broken_off.iter().take(lines).filter(|&&it| it).count()) as u32
+    }
+}
+
+/// The text with its line ends, and [`Source::broken_off`].
+pub fn restore(text: String) -> Result<(String, Vec<bool>), Unreadable> {
+    let mut text = before_captions(where_written(text));
+    if !text.contains('\0') {
+        return Ok((text, Vec::new()));
+    }
+    check_line_count(&text)?;
+    let broken_off = text.split('\n').map(|line| line.starts_with('\0')).collect();
+    text.retain(|sign| sign != '\0');
+    Ok((text, broken_off))
+}
+
+pub fn check_line_count(text: &str) -> Result<(), Unreadable> {
+    let lines = text.bytes().filter(|&byte| byte == b'\n').count();
+    if lines > MAX_LINES { Err(Unreadable::TooManyLines) } else { Ok(()) }
+}
+
+/// A quoted string has `\n`, a web page `<br>`, and a slip of the finger `/n`.
+fn where_written(text: String) -> String {
+    const END: &str = r"[/\\]n|<br ?/?>";
+    // In a path or in `y/n`, it is none.
+    let has_end = |text: &str| has!(text, r"(\\n|[^yY]/n)([a-z]?([^a-z]|$))|<br");
+    if !has_end(head(&text)) {
+        return text;
+    }
+    let mut out = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if has_end(line) && !is_message(line) {
+            let line = regex!("({END})\n").replace(line, "\n").replace(r"\t", "\t");
+            out += &regex!("{END}").replace_all(&line, BREAK);
+        } else {
+            out += line;
+        }
+    }
+    out
+}
+
+/// Where the last row has no line end, the next caption touches it. That row has the same signs as
+/// the one above, whatever the caption says.
+fn before_captions(text: String) -> String {
+    let is_row =
+        |line: &str| (4..2_000).contains(&line.len()) && !has!(line, r"[\pL--[oOxX{QUEENS}]]{{2}}");
+    let (mut out, mut from, mut above) = (String::new(), 0, "");
+    let lines = text.lines().map(|line| line.trim_start_matches('\0').trim_end());
+    for line in lines.filter(|line| !line.is_empty()) {
+        let parts = line.split_at_checked(above.len()).filter(|it| it.1.len() > 2);
+        let parts = parts.filter(|it| has!(it.1, r"^(\pL{{3}}|\p{{Han}})"));
+        let row = parts.map(|it| it.0).filter(|row| is_row(above) && have_same_signs(row, above));
+        if let Some(end) = row.map(|row| span(&text, row).end) {
+            out.extend([&text[from..end], BREAK]);
+            from = end;
+        }
+        above = line;
+    }
+    if from == 0 { text } else { out + &text[from..] }
+}
+
+pub fn have_same_signs(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|row| {
+        // Labels and numbered queens differ from row to row.
+        let has_queen = row.contains(['Q', 'q']);
+        let fold = |sign: char| if has_queen && sign.is_ascii_digit() { '1' } else { sign };
+        let mut signs: Vec<_> = row.chars().map(fold).collect();
+        signs.sort_unstable();
+        signs
+    });
+    a == b
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_parted_and_keeps_its_number() {
+        for (raw, clean) in [
+            ("Q . . .\n. . Q .Total: 2", "Q . . .\n. . Q .\nTotal: 2"),
+            ("1000\n\n0010第2种", "1000\n\n0010\n第2种"),
+            ("top\n'2\\t4\\n1\\n3\\nend'", "top\n'2\t4\n1\n3\nend'"),
+            ("2<br>\n4<br/>1<br>3", "2\n4\n1\n3"),
+            ("Back\nBacktracking (y/n) a/new", "Back\nBacktracking (y/n) a/new"),
+            ("li@lab:~/n8$ ./n_queens 8", "li@lab:~/n8$ ./n_queens 8"),
+        ] {
+            let (text, broken_off) = restore(raw.into()).expect(raw);
+            let last = Source { text: &text, broken_off: &broken_off }.line_at(text.len());
+            assert_eq!((text.as_str(), last as usize), (clean, raw.lines().count()));
+        }
+    }
+}
