@@ -187,7 +187,7 @@ fn what_cannot_be_judged_says_why() {
         ("195114\n", "it states a total of 195,114"),
         ("[[], []]\n", "its 2 boards are all empty"),
         ("x1 =\ny1 =\nx2 =\ny2 =\nx3 =\ny3 =\nx4 =\ny4 =\n", "no board and no total"),
-        ("4\n153\n", "it states a total of 4, which is right for size 6, but"),
+        ("4\n153\n", "it holds no board, and its 4 and 153 may be a size and its total"),
         ("Yhteensä 92\n", "it states a total of 92, which is right for size 8, but"),
         (
             &"1 1 2 2\n1 2 2 2\nfailed\n1 1 2 2 3\n1 2 2 2 3\nback\n".repeat(4),

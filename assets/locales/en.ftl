@@ -498,6 +498,7 @@ error-too-many-lines = it has more than the limit of { $max } lines
 error-too-many-sections = it has more than the limit of { $sections } sections or { $totals } totals
 error-total-of-some-size = it states a total of { $total }, which is right for size { $size }, but it does not say which size was run
 error-total-without-size = it states a total of { $total } but holds no board to tell the size from
+error-two-numbers = it holds no board, and its { $first } and { $second } may be a size and its total, or a total and another count
 error-undecoded = line { $line } is in another encoding, and the rest holds no board
 error-undecoded-total = line { $line } is in another encoding, and may state a wrong total
 

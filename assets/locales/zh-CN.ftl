@@ -423,6 +423,7 @@ error-too-many-lines = 行数超过了 { $max } 的上限
 error-too-many-sections = 超过了 { $sections } 个部分或 { $totals } 个总数的上限
 error-total-of-some-size = 其中给出的总数是 { $total }，这是大小为 { $size } 时的正确总数，但其中没有说明运行的是哪个大小
 error-total-without-size = 其中给出的总数是 { $total }，但没有棋盘，无法确定大小
+error-two-numbers = 其中没有棋盘，{ $first } 和 { $second } 可能是棋盘大小和总数，也可能是总数和其他计数
 error-undecoded = 第 { $line } 行使用了其他编码，其余部分没有棋盘
 error-undecoded-total = 第 { $line } 行使用了其他编码，其中可能写有错误的总数
 

@@ -102,6 +102,9 @@ fn unreadable(error: &Unreadable) -> String {
             None => tr!("error-total-without-size", total = total),
         },
         Unreadable::SizeOrTotal(number) => tr!("error-size-or-total", number = number),
+        Unreadable::TwoNumbers([first, second]) => {
+            tr!("error-two-numbers", first = first, second = second)
+        }
         Unreadable::EmptyLists(count) => tr!("error-empty-lists", count = count),
         Unreadable::BoardTooLarge => size_error(SizeError::TooLarge),
         Unreadable::TooManyLines => tr!("error-too-many-lines", max = MAX_LINES),

@@ -55,7 +55,12 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
         let is_apart = has!(below, r"{WORD}|\b1\b")
             && !has!(below, r"\b2\b")
             && output.text.matches(below.trim()).nth(1).is_none();
-        !is_claimed && if rest == 1 { is_apart || total > 2 } else { is_apart && rest == total }
+        !is_claimed
+            && if rest == 1 {
+                is_apart || total > 2
+            } else {
+                (is_apart || !board.is_drawn()) && rest.is_multiple_of(total)
+            }
     };
     let mut totals = output.statements.iter().flat_map(|it| it.total);
     let mut is_uncounted = || totals.any(|it| it.0 == others as u64 && it.1 != Certainty::Possible);

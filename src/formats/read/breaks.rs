@@ -22,7 +22,7 @@ impl Source<'_> {
 
 /// The text with its line ends, and [`Source::broken_off`].
 pub fn restore(text: String) -> Result<(String, Vec<bool>), Unreadable> {
-    let mut text = before_captions(where_written(text));
+    let mut text = before_prompts(before_captions(where_written(text)));
     if !text.contains('\0') {
         return Ok((text, Vec::new()));
     }
@@ -75,6 +75,20 @@ fn before_captions(text: String) -> String {
         above = line;
     }
     if from == 0 { text } else { out + &text[from..] }
+}
+
+/// A program that runs in a loop may ask for the next size on the line of its total.
+fn before_prompts(text: String) -> String {
+    const TOTAL: &str =
+        r"(?i:solutions|ways|total|count|解|方案)[^\n0-9]{0,20}\d+|\d ?(?i:solutions|ways|[种个])";
+    // Only a new sentence may have a number: in `2 solutions for input 4` it is the total's size.
+    let total = regex!(
+        r"(?m)(^\d+|({TOTAL})[^\n0-9]{{0,30}}?)(?<prompt>Please [eEiI]|Enter |请输入|(?i:{PROMPTS})[^\n0-9]*$)"
+    );
+    if !has!(head(&text), "(?i){PROMPTS}") || !total.is_match(&text) {
+        return text;
+    }
+    total.replace_all(&text, format!("$1{BREAK}$prompt")).into_owned()
 }
 
 pub fn have_same_signs(a: &str, b: &str) -> bool {

@@ -1,7 +1,7 @@
 //! What the text between the boards states.
 
 use super::statement::{self, Certainty, Statement};
-use super::vocabulary::has;
+use super::vocabulary::*;
 use super::{
     Board, MAX_TOTALS, Output, Unreadable, console, numbers::skeleton, numbers::span, table,
 };
@@ -34,7 +34,9 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
 
             let has_boards = gap > 0 || !board.is_empty();
-            let needs_words = is_log(span(text, first)) || has_boards && table::is_trace(&rows);
+            let needs_words = is_log(span(text, first))
+                || is_measurement(header, first)
+                || has_boards && table::is_trace(&rows);
             for new in statements(text, header, &rows, needs_words, gap as u64 + 1) {
                 // Beside boards, a command's number may as well say how many to print.
                 if !has_boards || !is_argument(&text[new.span.clone()]) {
@@ -49,6 +51,15 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
         from = from.max(board.end);
     }
     Ok(found)
+}
+
+/// A number may stand on the line below its label, as in `Nodes visited:`.
+fn is_measurement(label: &str, line: &str) -> bool {
+    has!(line, r"^ *\d+ *$") && {
+        let label = &lowercase(label);
+        has!(label, r"({AMOUNTS})[^\d]*([:=]|\bis|\bare)\W*$")
+            && !has!(label, "{SOLUTIONS}|{PROMPTS}")
+    }
 }
 
 /// In a log, and beside a board on its line, only words make a number a total. `next` is the

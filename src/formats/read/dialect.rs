@@ -1,7 +1,7 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
 use super::board::{Board, Damage, Fit, HOLE, Method, Notation, likely_base};
-use super::{Output, statement, vocabulary::*};
+use super::{Output, numbers::skeleton, statement, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
 /// This many boards of a kind decide for all of that kind.
@@ -45,11 +45,14 @@ pub fn apply(output: &mut Output) {
     let others =
         output.boards.iter().filter(|it| it.method != Method::Digits && it.damage.is_none());
     let widest = others.take(SAMPLE).filter(|it| it.fit() > Fit::OffBoard).map(|it| it.size).max();
+    let solution = output.boards.iter().rfind(|it| it.size > 3 && it.is_sound());
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
         let has_shorter = samples.contains_key(&(notation, style, len.wrapping_sub(1)));
         let size = output.size.or_else(|| named_size(output, sample));
-        dialects.insert(kind, choose(sample, size, has_shorter, widest > Some(len)));
+        let mut dialect = choose(sample, size, has_shorter, widest > Some(len));
+        dialect.is_certain &= !solution.is_some_and(|it| is_other_array(output, sample, it));
+        dialects.insert(kind, dialect);
     }
     for board in &mut output.boards {
         let Some(dialect) = kind(board).map(|kind| &dialects[&kind]) else { continue };
@@ -63,6 +66,19 @@ pub fn apply(output: &mut Output) {
         }
         (board.size, board.is_certain) = (dialect.size, board.is_certain || dialect.is_certain);
     }
+}
+
+/// Scores and flags have a label and a length of their own, and span few of the columns.
+fn is_other_array(output: &Output, sample: &[&Board], solution: &Board) -> bool {
+    let [label, usual] = [sample[0], solution].map(|it| output.around(it)[0]);
+    let is_narrow = |list: &&Board| {
+        let range = list.values.iter().min().zip(list.values.iter().max());
+        range.is_some_and(|(low, high)| 2 * ((high - low) as usize) < list.size)
+    };
+    is_other_label(label)
+        && skeleton(label) != skeleton(usual)
+        && sample[0].size.abs_diff(solution.size) > 1
+        && sample.iter().all(is_narrow)
 }
 
 /// A lone list has no others to tell whether its first number is a column, but its caption may.

@@ -39,19 +39,33 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let named = output.heading(last.map_or(0, |last| last.span().end)..board.span().end);
     let closest = last.into_iter().chain(next).min_by_key(|it| it.size.abs_diff(board.size));
     let near = named.map_or(closest, |n| next.filter(|next| next.size == n));
+    if is_answer_to_three(output, board) {
+        return true;
+    }
     // In a file with nothing better, it speaks for itself.
     let is_all = board.size == 1 && output.text.trim().lines().nth(3).is_none();
     let is_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
     let own = Some(board).filter(|own| own.size >= 4 && !is_count || is_all);
     let n = output.size.or(named).or(near.or(own).map(|near| near.size));
-    // Numbers in a row label the grid beside them, or the wider lists below them.
+    // Numbers in a row label the grid beside them, the wider lists below them, or a table's sizes.
     let is_by_grid = [last, next].iter().flatten().any(|near| near.notation == Notation::Grid);
     let is_head = last.is_none() && next.is_some_and(|it| it.bytes.len() >= board.bytes.len() + 2);
-    let is_labels = is_ruler(board) && (is_by_grid || is_head);
+    let has_table = || output.statements.iter().any(|it| it.is(Certainty::InTable));
+    let is_labels = is_ruler(board) && (is_by_grid || is_head || near.is_none() && has_table());
     // Among totals, `1` is one more.
     let has_totals = || output.statements.iter().filter_map(|it| it.total).any(|it| it.0 != 1);
     let is_total = board.size == 1 && next.is_none() && has_totals();
     !is_labels && !is_total && n.is_some_and(|n| resemblance(output, board, near, n) >= THRESHOLD)
+}
+
+/// A list of size 3 is too short to be told from other numbers, unless the text has nothing else.
+fn is_answer_to_three(output: &Output, board: &Board) -> bool {
+    let is_list = board.size == 3 && board.method != Method::Digits && !is_ruler(board);
+    let is_alone = output.boards.len() == 1 && output.statements.is_empty();
+    is_list
+        && is_alone
+        && board.fit() == Fit::Permutation
+        && !is_other_label(output.around(board)[0])
 }
 
 /// Points for each thing that `board` shares with a board of size `n`, and with the one `near` it.
@@ -61,10 +75,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         // `[]` is an empty answer, unless it stands among boards.
         let is_nested = has!(label, r"(\[|[\])] *,) *$") && n > 3;
         let list = near.filter(|it| !it.is_drawn() && it.bytes.end <= board.bytes.start);
-        // A label of its own names some other list, unless it speaks of solutions.
         let is_usual = |it| skeleton(output.around(it)[0].trim_end_matches('[')) == skeleton(label);
-        let is_other = has!(label, "{WORD}") && !has!(&lowercase(label), "{SOLUTIONS}");
-        let list = list.filter(|&it| !is_other || is_usual(it));
+        let list = list.filter(|&it| !is_other_label(label) || is_usual(it));
         return THRESHOLD * i32::from(is_nested || list.is_some());
     }
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));

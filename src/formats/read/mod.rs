@@ -80,6 +80,8 @@ pub enum Unreadable {
     TotalWithoutSize(u64),
     /// The text ends in this number behind a prompt, which may be the echo or the answer.
     SizeOrTotal(usize),
+    /// Two bare numbers: a size and its total, or a total and another count.
+    TwoNumbers([u64; 2]),
     EmptyLists(usize),
     BoardTooLarge,
     TooManyLines,
@@ -91,7 +93,13 @@ pub enum Unreadable {
 impl Unreadable {
     /// Whether the file may be judged once the user gives its size.
     pub fn lacks_size(&self) -> bool {
-        matches!(self, Self::TotalWithoutSize(_) | Self::SizeOrTotal(_) | Self::EmptyLists(_))
+        matches!(
+            self,
+            Self::TotalWithoutSize(_)
+                | Self::SizeOrTotal(_)
+                | Self::TwoNumbers(_)
+                | Self::EmptyLists(_)
+        )
     }
 }
 

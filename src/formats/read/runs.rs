@@ -19,9 +19,11 @@ fn show_the_same(a: &Board, b: &Board) -> bool {
     (a.size, &a.damage) == (b.size, &b.damage) && second.is_some() && first.is_some_and(turns_into)
 }
 
-/// A board's notation. Grids and squares also differ in their signs, and in whether they are on one line.
-fn form(output: &Output, at: usize) -> Option<(Notation, Option<(u8, bool)>)> {
-    let look = |it: &Board| (it.style, it.is_multiline(output.text));
+/// A board's notation. Grids and squares also differ in their signs, in whether they are on one
+/// line, and in whether their cells are in quotes.
+fn form(output: &Output, at: usize) -> Option<(Notation, Option<(u8, [bool; 2])>)> {
+    let is_quoted = |it: &Board| output.text[it.span()].chars().nth(1) == Some('\'');
+    let look = |it: &Board| (it.style, [it.is_multiline(output.text), is_quoted(it)]);
     output
         .boards
         .get(at)

@@ -46,7 +46,10 @@ pub fn read(
         (None | Some(1..), _) if empty_lists > 1 => {
             return Err(Unreadable::EmptyLists(empty_lists));
         }
-        (Some(total), _) => return Err(Unreadable::TotalWithoutSize(total)),
+        (Some(total), _) => {
+            let pair = totals::may_be_echo(&output).map(Unreadable::TwoNumbers);
+            return Err(pair.unwrap_or(Unreadable::TotalWithoutSize(total)));
+        }
         (_, Some(number)) => return Err(Unreadable::SizeOrTotal(number)),
         _ => {}
     }

@@ -59,14 +59,17 @@ impl Statement {
 }
 
 pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
-    let lower = lowercase(line);
+    let mut lower = lowercase(line);
     if console::is_message(line) {
         let program = lower.rsplit(['/', '\\', '>', '$']).next().unwrap_or_default();
         let size = console::size_argument(line).or_else(|| take_size(program).0);
         return Statement { span, size, ..Statement::default() };
     }
-    // `No solution for the given input` asks for nothing.
-    let is_prompt = has!(&lower, "{PROMPTS}") && !has!(&lower, "({NO_SOLUTION})[^,.!]*({PROMPTS})");
+    // An answer that speaks of its input asks for nothing.
+    if has!(&lower, r"{NO_SOLUTION}|(total|number of) ({SOLUTIONS})|\d ?({SOLUTIONS})") {
+        lower = regex!("{GIVEN}").replace_all(&lower, "$before").into_owned();
+    }
+    let is_prompt = has!(&lower, "{PROMPTS}");
     // Without the echo of what was typed, the output goes on behind the prompt.
     let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
     // Harmless phrases, a title's year and a path would mislead.

@@ -44,6 +44,13 @@ pub fn resolve_echoes(output: &mut Output) {
     }
 }
 
+/// The text's two bare numbers, if the first may be the size that was typed.
+pub fn may_be_echo(output: &Output) -> Option<[u64; 2]> {
+    let [first, second] = &output.statements[..] else { return None };
+    let size = first.bare_number().filter(|it| (4..=MAX_TYPED_SIZE as u64).contains(it))?;
+    Some([size, second.bare_number()?])
+}
+
 /// The number behind a prompt with which the text ends, if it was taken for the size.
 pub fn behind_last_prompt(output: &Output) -> Option<usize> {
     let (line, text) = (output.statements.last()?, output.text.trim_end());

@@ -33,6 +33,11 @@ pub fn lowercase(line: &str) -> String {
     plain.to_lowercase()
 }
 
+/// A label names something other than a board, unless it speaks of solutions.
+pub fn is_other_label(label: &str) -> bool {
+    has!(label, "{WORD}") && !has!(&lowercase(label), "{SOLUTIONS}")
+}
+
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// The number counts solutions.
@@ -100,6 +105,8 @@ pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nq
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
 pub const PROMPTS: &str =
     "enter|input|how many|ingres|introdu|digite|entrez|введите|输入|輸入|入力";
+/// A word of [`PROMPTS`] that names what was typed.
+pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\bentered|输入的";
 /// A negation before or behind a word for solutions, or before a verb of finding them.
 pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
     (such )?(solu|losung|valid|answer|result|feasible|possible|arrang|placement|config|ways?\\b)|\

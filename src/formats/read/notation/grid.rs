@@ -1,6 +1,6 @@
 //! Rows of cells: one under another, side by side, or all on one line.
 
-use super::{cells::cut_line, labels::Labels, row::*, *};
+use super::{super::board::Fit, cells::cut_line, labels::Labels, row::*, *};
 
 const MAX_SIDE_BY_SIDE: usize = 64;
 /// The break at a caption, and at either end of the text.
@@ -173,7 +173,10 @@ fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
         return None;
     }
     let is_even = 3 * rows.iter().filter(|row| row.width != width).count() <= rows.len();
-    let is_enough = rows.len() >= 3.max(width.div_ceil(3)) && (width > 3 || queen == Some("Q"));
+    let is_enough = rows.len() >= 3.max(width.div_ceil(3))
+        && (width > 3
+            || queen == Some("Q")
+            || board.fit() == Fit::Permutation && rows.len() == width);
     let is_certain = is_even && is_enough;
     let board = Board { size: width, is_certain, ..board.styled(queen.unwrap_or("")) };
     (queen.is_some() || rows.len() == width).then_some(board)
