@@ -164,7 +164,10 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
         let (before, next) = (&text[from..number.start()], found.get(index + 1));
         let label = before.rsplit(CLAUSE_ENDS).find(|clause| clause.contains(char::is_alphabetic));
         let after = &text[number.end()..next.map_or(text.len(), |next| next.start())];
-        let tail = after.split(CLAUSE_ENDS).next();
+        // An aside with a number of its own is about that one, as `(expected 92)` is.
+        let has_own = next.is_some_and(|next| next.as_str() != number.as_str());
+        let aside = after.rsplit_once('(').filter(|it| has_own && !it.1.contains(')'));
+        let tail = aside.map_or(after, |it| it.0).split(CLAUSE_ENDS).next();
         // The words label the next number in `2057 solutions: 92` and `nodes 2057 solutions 92`.
         let is_label =
             |tail: &str| has!(tail, r"\pL.*[:=] *$") || has!(before, "({STATISTICS})s? $");

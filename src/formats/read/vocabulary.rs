@@ -80,6 +80,7 @@ pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|ou
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
 pub const HARMLESS: &str = "non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
+    (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str = "uniq|distinct|different|不同";
