@@ -19,18 +19,27 @@ fn show_the_same(a: &Board, b: &Board) -> bool {
     (a.size, &a.damage) == (b.size, &b.damage) && second.is_some() && first.is_some_and(turns_into)
 }
 
-/// A board's notation. Grids and squares also differ in their signs, in whether they are on one
-/// line, and in whether their cells are in quotes.
-fn form(output: &Output, at: usize) -> Option<(Notation, Option<(u8, [bool; 2])>)> {
-    let is_quoted = |it: &Board| output.text[it.span()].chars().nth(1) == Some('\'');
-    let look = |it: &Board| (it.style, [it.is_multiline(output.text), is_quoted(it)]);
-    output
-        .boards
-        .get(at)
-        .map(|it| (it.notation, (it.notation != Notation::Columns).then(|| look(it))))
+/// How a board is written. All lists of columns have one form.
+#[derive(PartialEq)]
+enum Form {
+    Columns,
+    Other { notation: Notation, style: u8, is_multiline: bool, is_quoted: bool },
 }
 
-/// Drops each board that shows the one before it in another [`form`].
+fn form(output: &Output, at: usize) -> Option<Form> {
+    let board = output.boards.get(at)?;
+    Some(match board.notation {
+        Notation::Columns => Form::Columns,
+        notation => Form::Other {
+            notation,
+            style: board.style,
+            is_multiline: board.is_multiline(output.text),
+            is_quoted: output.text[board.span()].chars().nth(1) == Some('\''),
+        },
+    })
+}
+
+/// Drops each board that shows the one before it in another [`Form`].
 pub fn merge_drawings(output: &mut Output) {
     let (boards, mut shown) = (&output.boards, Vec::new());
     let form = |at| form(output, at);
