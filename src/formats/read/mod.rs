@@ -26,6 +26,7 @@ mod stages;
 mod statement;
 mod steps;
 mod table;
+mod terminal;
 mod totals;
 mod unchecked;
 mod vocabulary;
@@ -120,7 +121,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     // It keeps any file within four times its size and 100 MB. Decoded text may be the larger.
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
-    let text = console::set_apart(abridged::name_cut(normalise::plain(text)?));
+    let text = console::set_apart(abridged::name_cut(terminal::plain(text)?));
     let (text, broken_off) = breaks::restore(text)?;
     let text = &normalise::normalise(text);
     let source = Source { text, broken_off: &broken_off };

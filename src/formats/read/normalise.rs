@@ -1,28 +1,15 @@
-//! Text without what terminals, input methods and loggers add. Lines keep their numbers.
+//! Text without what loggers and a language's own printers add. Lines keep their numbers.
 
 use super::numbers::{head, span};
-use super::{Unreadable, breaks, prefix, vocabulary::*, wrapped};
-use crate::formats::file;
+use super::{breaks, prefix, terminal::map_lines, vocabulary::*, wrapped};
 use regex::Captures;
 
 /// Four cells or more between bars, with no number but 0 and 1.
 const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
+const BAR: &str = r"[\[|][-#=>*. ▀-▟■□]{4,}[\]|]";
+const PERCENT: &str = r"(100|[1-9]?\d)(\.\d+)?%";
 
-/// The signs as a terminal shows them. Lines end in `\n` afterwards.
-pub fn plain(mut text: String) -> Result<String, Unreadable> {
-    if text.contains('\r') {
-        text = map_lines(&text, |line, out| out.push_str(line));
-    }
-    text = file::normalize(text.into()).into_owned();
-    breaks::check_line_count(&text)?;
-    if text.contains('\u{1b}') {
-        // Line by line, so that a broken escape code cannot swallow the boards after it.
-        text = map_lines(&text, |line, out| out.extend(anstream::adapter::strip_str(line)));
-    }
-    Ok(text)
-}
-
-/// Takes [`plain`] text.
+/// Takes [`plain`](super::terminal::plain) text.
 pub fn normalise(mut text: String) -> String {
     // In a run of them, `5:10` is a square or two columns, and no time of day.
     let pairs = regex!(
@@ -35,6 +22,8 @@ pub fn normalise(mut text: String) -> String {
     let rewrites = [
         // Firefox names the source behind each message.
         (regex!(r"(?m) \S+\.(js|html):\d+:\d+$"), ""),
+        // A progress bar looks like a row, and the output may run on from it.
+        (regex!(r"{PERCENT} *{BAR}( *\d+/\d+ \[[^\]\n]*\])?|{BAR} *{PERCENT}"), " "),
         // NumPy's scalars: `np.int64(3)`.
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
         // Truth values with nothing between them: `FalseTrue`.
@@ -130,18 +119,9 @@ fn prompt_end(text: &str) -> Option<usize> {
     })
 }
 
-fn map_lines(text: &str, mut map: impl FnMut(&str, &mut String)) -> String {
-    let mut out = String::with_capacity(text.len() + 1);
-    for line in file::lines(text) {
-        map(line, &mut out);
-        out.push('\n');
-    }
-    out
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::terminal::plain, *};
 
     #[test]
     fn endless_zeros_are_no_running_number() {
