@@ -13,8 +13,8 @@ pub const BREAK: &str = "\n\0";
 const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b|^/[a-zA-Z]{3,}/\S*[^:\s]( |$)|(\(\w+\) )?\[?[a-z]{2}[a-z0-9_-]*@[\w.-]+(:[~/][^$#\n]*[$#]| \S+ ?[%$#]| MINGW)|^([$%>] *)?(\./\d*[a-z]\w*(\.\w+)?( |$)|(python3?|node) \S+\.(py|js)|java [A-Z]\w+( \d+)?$)"#;
 /// In a command, what runs a program. A compiler or `ls` does not.
 const LAUNCH: &str = r#"(^|[>$#%&;|{\]] *|time |RESTART: )['"]?(\.?/\d*\pL|\.\\|[a-zA-Z]:[\\/][^>]*\.(exe|py)|[\w-]+\.exe|(python3?|py|node|java|ruby|php) |(cargo|go|dotnet) run)"#;
-/// Begins another message of a tool.
-const MESSAGE: &str = r"^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL|\^C\b";
+/// Begins another message of a tool. A compiler's warning quotes numbered lines of the source.
+const MESSAGE: &str = r"^ {1,4}\d+ \| .*[a-z].*[;{] *$|^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL|\^C\b";
 const PAUSE: &str = r"(请按任意键继续|Press any key to continue)( ?\. \. \. ?|\.{1,3}| *$)";
 
 /// Further messages stay in the text, since each part takes memory outside the budget.

@@ -25,6 +25,7 @@ mod sections;
 mod stages;
 mod statement;
 mod steps;
+mod subtotals;
 mod table;
 mod terminal;
 mod totals;

@@ -4,7 +4,7 @@ use super::{Options, Output, Reading, Source, Unreadable};
 use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
-use super::{scores, sections, steps, totals, unchecked};
+use super::{scores, sections, steps, subtotals, totals, unchecked};
 use crate::{board::Size, solver::Progress};
 
 /// Reads `text`, a slice of `file`. Its boards take their memory from `budget`.
@@ -33,6 +33,7 @@ pub fn read(
     doubtful::resolve(&mut output);
 
     runs::merge_drawings(&mut output);
+    subtotals::skip(&mut output.statements);
     let lone_numbers = totals::lone_numbers(&output);
     totals::resolve_echoes(&mut output);
     let mut sections = sections::group(&mut output)?;
