@@ -161,8 +161,8 @@ fn damaged_boards_are_named_and_never_passed_over() {
             "the queens in columns 1 and 4 share row 2",
         ),
         (
-            ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ\u{7}..\n...Q\n.Q..\n",
-            "row 2 holds \"\\u{7}\", which cannot be read",
+            ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ\u{1}..\n...Q\n.Q..\n",
+            "row 2 holds \"\\u{1}\", which cannot be read",
         ),
         (".Q..\n...Q\nQ...\n..Q.\n\n....\n....\n....\n....\n", "it has no queens"),
         ("2 4 1 3\n....\n....\n....\n....\n", "it has no queens"),

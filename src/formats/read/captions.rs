@@ -46,7 +46,10 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             if found.len() > MAX_TOTALS {
                 return Err(Unreadable::TooManySections);
             }
-            header = rows[rows.len() - 1];
+            // Rows with a name of their own each come alone.
+            if !table::is_labelled_row(header, first) {
+                header = rows[rows.len() - 1];
+            }
         }
         from = from.max(board.end);
     }
@@ -70,7 +73,8 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) 
     for (row, line) in rows.iter().enumerate() {
         let (span, before) = (span(text, line), found.len());
         for entry in entries.iter().filter(|entry| entry.row == row) {
-            let (size, total) = (Some(entry.size), Some((entry.total, Certainty::InTable)));
+            let certainty = entry.size.map_or(Certainty::Stated, |_| Certainty::InTable);
+            let (size, total) = (entry.size, Some((entry.total, certainty)));
             found.push(Statement { span: span.clone(), size, total, ..Statement::default() });
         }
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];

@@ -10,6 +10,7 @@ mod captions;
 mod console;
 mod dialect;
 mod doubtful;
+mod headings;
 mod moves;
 mod normalise;
 mod notation;

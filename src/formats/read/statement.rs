@@ -1,7 +1,8 @@
 //! What a line of words says about sizes and totals.
 
 use super::{console, numbers::skeleton, vocabulary::*};
-use crate::words::parse_number;
+use crate::{solver::published_total, words::parse_number};
+use regex::{Match, Regex};
 use std::{borrow::Cow, ops::Range};
 
 const CLAUSE_ENDS: [char; 6] = [',', ';', '|', '。', '!', '\t'];
@@ -34,6 +35,8 @@ pub struct Statement {
     pub size: Option<usize>,
     pub total: Option<(u64, Certainty)>,
     pub is_prompt: bool,
+    /// Its size, or what it asks for, may be that of something else: `Chunk size`, `Enter choice`.
+    pub is_vague: bool,
     /// It took the place of a line like it, whose number was one less.
     pub counts_up: bool,
     /// The same for lines that differ only in their numbers, or in a prompt before them.
@@ -95,7 +98,14 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         }
     };
     total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
-    Statement { span, size, total, is_prompt, shape, ..Statement::default() }
+    let is_vague = if is_prompt {
+        !has!(&lower, "{SIZE_WORDS}")
+    } else {
+        size.is_some_and(|n| {
+            published_total(n).is_none() || !has_plain_size(&lower) && !has!(&lower, "queen|皇后")
+        })
+    };
+    Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
@@ -107,20 +117,36 @@ fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     is_denied.then_some((0, Certainty::Denied)).or(is_empty.then_some((0, Certainty::Empty)))
 }
 
+fn sizes() -> &'static Regex {
+    regex!(r"\d+({SIZE_UNITS})|({SIZE_LABELS})\d+({SIZE_UNITS})?|^\d\d? *[^\w\s,.)]+ +")
+}
+
+/// Whether the words at a match of [`sizes`] make it about something else: `pool size 4`, `for 3 cases`.
+fn is_qualified(text: &str, size: Match) -> bool {
+    let (before, after) = (&text[..size.start()], &text[size.end()..]);
+    has!(size.as_str(), "^(size|order|dim|规模|大小)")
+        && has!(before, r"\pL ?$")
+        && !has!(before, r"({SIZE_WORDS}|\b({FILLERS}|grid|input|current)|ing|问题)的? ?$")
+        || has!(size.as_str(), r"^for \d+$") && has!(after, r"^ [a-z]{{3,}}s\b")
+}
+
+fn has_plain_size(text: &str) -> bool {
+    sizes().find_iter(text).any(|size| !is_qualified(text, size))
+}
+
 /// The size that `text` names, and `text` with `n` in its place.
 fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
-    let sizes =
-        regex!(r"\d+({SIZE_UNITS})|({SIZE_LABELS})\d+({SIZE_UNITS})?|^\d\d? *[^\w\s,.)]+ +");
-    let mut size = None;
-    let rest = sizes.replace_all(text, |found: &regex::Captures| {
-        let Range { start, end } = found.get_match().range();
+    let (mut size, has_plain) = (None, has_plain_size(text));
+    let rest = sizes().replace_all(text, |found: &regex::Captures| {
+        let whole = found.get_match();
+        let Range { start, end } = whole.range();
         let (before, found, after) = (&text[..start], &text[start..end], &text[end..]);
         let is_other =
-            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$")
-                || has!(
-                    after,
-                    "^( (placed|left|remain|attack|in conflict)| ?({STATISTICS}|{UNITS}))"
-                )
+            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|(required|needed) $")
+                || has_plain && is_qualified(text, whole)
+                || has!(after, "^( (placed|left|remain|attack|in conflict)| ?({STATISTICS}|{UNITS}))")
+                    // In `n=8 time=3`, the word labels the next number.
+                    && !(found.contains('=') && has!(after, "^ [a-z ]+[:=]"))
                 || (has!(found, "^n?queens") || has!(found, "^nqueen") && has!(before, "total|number"))
                     && has!(before, "ways|solutions|arrangements")
                     && has!(after, r"^( *[,;|.\t]|$)")
@@ -199,7 +225,10 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     let unlimited = regex!("{SO_FAR}").replace(&words, "");
     if measures
         || has!(&unlimited, "{OTHERS}")
-        || has!(&phrase, "{NUMBERING}|0[^(.]*(show|display)|only.*print")
+        || has!(
+            &phrase,
+            "{NUMBERING}|{RATES}|(required|needed) 0|0[^(.]*(show|display)|only.*print"
+        )
     {
         return None;
     }

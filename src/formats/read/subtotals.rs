@@ -49,7 +49,7 @@ mod tests {
             ("Loop: 46 solutions\nStack: 46 solutions\nTotal: 92", &[46, 46, 92]),
             ("Loop: 46 solutions\nTotal: 92\nStack: 46 solutions", &[46, 92, 46]),
             ("Run 1: 46 solutions\nRun 2: 46 solutions\nRun 3: 92 solutions", &[46, 46, 92]),
-            ("n=7: 0 solutions\nn=8: 92 solutions\nTotal: 92", &[0, 92, 92]),
+            ("n=7: 0 solutions\nn=8: 92 solutions\nTotal: 92", &[92, 0, 92]),
         ] {
             let text = format!("N = 8\n{text}");
             let reading =

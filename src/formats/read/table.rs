@@ -12,8 +12,18 @@ type Cells = Vec<Option<u64>>;
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub row: usize,
-    pub size: usize,
+    /// `None` where the rows are for algorithms or threads, and a heading names the size.
+    pub size: Option<usize>,
     pub total: u64,
+}
+
+/// What a header says of the numbers in a row.
+struct Columns {
+    /// Those that may be the size.
+    sizes: Vec<usize>,
+    total: usize,
+    /// The row has a cell of text too, such as the name of an algorithm.
+    is_labelled: bool,
 }
 
 pub fn is_right(size: usize, total: u64) -> bool {
@@ -26,32 +36,49 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
     let is_sentence = || parse(&first, 0..0, true).size.is_some() && has!(&first, r"({SUMS})\W*\d");
+    let named = named_columns(header, rows[0]);
     let is_prose = has!(&first, "[a-z]{{4}}")
         && (rows.len() < 3 || has!(&first, "{SOLUTIONS}") || is_sentence())
         || has!(&first, "{WORD}") && has!(&first, "{POSITION}");
+    let is_prose = is_prose && !named.as_ref().is_some_and(|it| it.is_labelled);
     if is_prose && numbers(&first).nth(3).is_none() || has!(&first, r"^[^0-9]*([a-z]\d|$)") {
         return Vec::new();
     }
     let width = numbers(rows[0]).take(MAX_COLUMNS).count();
-    let named = named_column(header, width);
     if needs_words && named.is_none() {
         return Vec::new();
     }
-    let plain = |line: &&str| numbers(line).take(MAX_COLUMNS).map(|it| it.value).collect();
+    let is_whole = |line: &str, end| !has!(&line[end..], "^ ?({UNITS})");
+    let plain = |line: &&str| {
+        numbers(line)
+            .take(MAX_COLUMNS)
+            .map(|it| it.value.filter(|_| is_whole(line, it.end)))
+            .collect()
+    };
     let grouped = |number: &Regex| {
-        let value = |found: Match| parse_number(found.as_str());
-        let cells = |line: &&str| number.find_iter(line).take(MAX_COLUMNS).map(value).collect();
+        let cells = |line: &&str| {
+            let value = |it: Match| parse_number(it.as_str()).filter(|_| is_whole(line, it.end()));
+            number.find_iter(line).take(MAX_COLUMNS).map(value).collect()
+        };
         rows.iter().map(cells).collect()
     };
     // Commas and spaces may part the columns, or the thousands.
     let marks = [regex!(r"\d([\d,.'_]*\d)?"), regex!(r"{GROUPED}|\d+(\.\d+)?")];
     let tables: [Vec<Cells>; 3] =
         [rows.iter().map(plain).collect(), grouped(marks[0]), grouped(marks[1])];
+    if let Some(&Columns { total, .. }) =
+        named.as_ref().filter(|it| it.sizes.is_empty() && !is_prose)
+    {
+        let entry =
+            |(row, it): (usize, &Cells)| Some(Entry { row, size: None, total: (*it.get(total)?)? });
+        return tables[0].iter().enumerate().filter_map(entry).collect();
+    }
     let (top, mut best) = (&tables[0][0], ((false, 0), Vec::new()));
     // Unless the header names it, a reading needs at least so many right entries.
     let mut consider = |is_named: bool, least: usize, entries: Vec<Entry>| {
-        let right = entries.iter().filter(|entry| is_right(entry.size, entry.total));
-        let is_telling = right.clone().any(|it| it.size >= 4 && !is_list(&tables[0][it.row]));
+        let right =
+            entries.iter().filter(|entry| entry.size.is_some_and(|n| is_right(n, entry.total)));
+        let is_telling = right.clone().any(|it| it.size >= Some(4) && !is_list(&tables[0][it.row]));
         let right = right.count();
         if (is_named || is_telling && right >= least && !needs_words) && (is_named, right) > best.0
         {
@@ -63,7 +90,9 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
         let entry = |(row, it): (usize, &Cells)| entry(row, *it.get(size)?, *it.get(total)?);
         let least = rows.len().div_ceil(2).max(if total < size { 3 } else { 1 });
         for rows in tables.iter().map(|table| table.iter().enumerate()) {
-            consider(named == Some(total), least, rows.filter_map(entry).collect());
+            let is_named =
+                named.as_ref().is_some_and(|it| it.total == total && it.sizes.contains(&size));
+            consider(is_named, least, rows.filter_map(entry).collect());
         }
     }
     // A table on one line: `{4: 2, 5: 10, 6: 4}`.
@@ -80,6 +109,10 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     best.1
 }
 
+pub fn is_labelled_row(header: &str, row: &str) -> bool {
+    named_columns(header, row).is_some_and(|it| it.is_labelled)
+}
+
 /// Many numbers, one to a line, that are no table: a program prints them as it searches.
 pub fn is_trace(rows: &[&str]) -> bool {
     let is_number = |row: &&str| parse_number(row.trim()).is_some();
@@ -87,7 +120,11 @@ pub fn is_trace(rows: &[&str]) -> bool {
 }
 
 fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
-    Some(Entry { row, size: size.filter(|n| (1..=1000).contains(n))? as usize, total: total? })
+    Some(Entry {
+        row,
+        size: Some(size.filter(|n| (1..=1000).contains(n))? as usize),
+        total: total?,
+    })
 }
 
 /// A list of columns can hold a size and its total by chance, such as 4 and 2.
@@ -95,18 +132,42 @@ fn is_list(cells: &Cells) -> bool {
     cells.len() >= 4 && cells.iter().all(|cell| cell.is_some_and(|it| it <= cells.len() as u64 + 1))
 }
 
-/// The column of totals, if `header` has a name for each of the columns.
-fn named_column(header: &str, columns: usize) -> Option<usize> {
+/// The columns that `header` names, if it has a name for each number or each cell of `row`.
+fn named_columns(header: &str, row: &str) -> Option<Columns> {
     let header = Some(lowercase(header)).filter(|it| !has!(it, "{NO_SOLUTION}"))?;
-    [regex!("[\t,;|│]|  "), regex!("[\t ]")].into_iter().find_map(|separator| {
-        let names: Vec<_> = separator.split(&header).filter(|it| !it.trim().is_empty()).collect();
-        let own = (1..names.len())
+    let (width, wide) = (numbers(row).take(MAX_COLUMNS).count(), regex!("[\t,;|│]|  "));
+    let split = |separator: &Regex, line| -> Vec<&str> {
+        separator.split(line).filter(|it| !it.trim().is_empty()).collect()
+    };
+    // A number is no name, so `-- Solution 1 --` and `The 1st solution` head no table.
+    let fits = |names: &[&str]| {
+        names.len() == width && !names.iter().any(|it| has!(it, r"^ *\d+(st|nd|rd|th)? *$"))
+    };
+    let is_text = |cell: &str| !cell.contains(|sign: char| sign.is_ascii_digit());
+    let (names, cells) = (split(wide, &header), split(wide, row));
+    let is_aligned = names.len() == cells.len() && names.len() > 2 && is_text(&header);
+    let has_text = is_aligned && cells.iter().any(|it| is_text(it));
+    let numeric = names.iter().zip(&cells).filter(|it| !is_text(it.1)).map(|it| *it.0).collect();
+    let is_labelled = has_text && cells.iter().all(|it| is_text(it) || has!(it, r"^ *\d"));
+    let choices = [if is_labelled { numeric } else { names }, split(regex!("[\t ]"), &header)];
+    choices.iter().filter(|names| fits(names)).find_map(|names| {
+        let own = (usize::from(!is_labelled)..width)
             .filter(|&at| !has!(names[at], r"{STATISTICS}|{OTHERS}|{DISTINCT}|\b\d+\b"));
         let counts = own.filter(|&at| has!(names[at], "{SOLUTIONS}|{SUMS}"));
-        // A number is no name, so `-- Solution 1 --` and `The 1st solution` head no table.
-        let fits =
-            names.len() == columns && !names.iter().any(|it| has!(it, r"^ *\d+(st|nd|rd|th)? *$"));
-        counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}")).filter(|_| fits)
+        let total = counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}"))?;
+        let is_other = |at: usize| {
+            has!(names[at], r"{WORKERS}|{STATISTICS}|\bcol|列") && !has!(names[at], "size|\\bn\\b")
+        };
+        let sizes = (0..width).filter(|&at| at != total && !is_other(at));
+        let sizes: Vec<_> =
+            sizes.filter(|&at| at < total || has!(names[at], "{SIZE_WORDS}")).collect();
+        // Algorithms are also compared by their successes, and by whether they found a solution.
+        let is_clear = has!(names[total], "{SOLUTIONS}") && !has!(names[total], "{SINGULAR}");
+        (is_clear || !is_labelled && !sizes.is_empty()).then_some(Columns {
+            sizes,
+            total,
+            is_labelled,
+        })
     })
 }
 
@@ -124,12 +185,18 @@ mod tests {
             ("n  time (ms)  solutions", "5 1 5\n6 2 2", &[(5, 5), (6, 2)]),
             ("", "[2, 10, 4, 41]", &[(4, 2), (5, 10), (6, 4), (7, 41)]),
             ("", "{4: 2, 5: 10, 6: 4}", &[(4, 2), (5, 10), (6, 4)]),
+            ("Method | N | Solutions", "Backtracking | 8 | 90", &[(8, 90)]),
+            ("threads,n,solutions", "4,8,2", &[(8, 2)]),
+            ("Threads  Solutions  Time", "1  92  0.3\n2  90  0.2", &[(0, 92), (0, 90)]),
+            ("", "n=8 12ms\nn=8 92\nn=9 352", &[(8, 92), (9, 352)]),
+            ("Method | N | Success count", "Annealing | 8 | 90", &[]),
             ("-- Solution 1 --", "3 0 1 2", &[]),
             ("n ms", "8 12\n9 40", &[]),
             ("", "0 4 7 5 2 6 1", &[]),
         ] {
             let found = entries(header, &text.lines().collect::<Vec<_>>(), false);
-            let pairs: Vec<_> = found.iter().map(|entry| (entry.size, entry.total)).collect();
+            let pairs: Vec<_> =
+                found.iter().map(|entry| (entry.size.unwrap_or(0), entry.total)).collect();
             assert_eq!(pairs, expected, "{text}");
         }
     }

@@ -51,7 +51,7 @@ pub const SUMS: &str =
     "total|count|cnt|found|ans|result|sum|\\b(tot|res)\\b|anzahl|всего|共|总|總|结果|答案|合計|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
-    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|all|valid|possible|soln?";
+    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|all|valid|possible|soln?";
 /// One solution, whose number or cost may follow.
 pub const SINGULAR: &str = r"\b(solution|solucao|solucion|soluzione|loe?sung)\b|решение";
 /// What makes a count of a [`SINGULAR`].
@@ -59,7 +59,7 @@ pub const HOW_MANY: &str = r"total|count|(of|de) solu|(number|no\.?) of \w+ solu
 /// The number measures the search.
 pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cz])|\
     attempt|tries|moves|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
-    memory|thread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
+    memory|\\bthread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
     время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
 /// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
 pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|attempts|tries|moves|seed|时间|[用耗]时|[次步]数|\
@@ -72,15 +72,19 @@ pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|n!|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
-    (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|状态总?数|种子|种群";
+    (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
+/// The number is a speed or a share.
+pub const RATES: &str =
+    r"(solutions|解)( per |/)(s\b|sec|ms\b|min|秒|thread|process|core|worker)|每秒";
 /// Words of [`OTHERS`] with which the number still counts some of the solutions.
 pub const SO_FAR: &str = "printed|displayed|only|so far|[目当]前";
 /// The number counts solutions, or the boards that were tried.
-pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of) placements|^(num|output)\b";
+pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
 pub const HARMLESS: &str = "non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
+    (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str = "uniq|distinct|different|不同";
@@ -102,6 +106,11 @@ pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
     boardsize|grosse|taille|tamano)( is| of)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
+/// A prompt or a table's column is about the size.
+pub const SIZE_WORDS: &str =
+    r"queen|\b(n|rows|(chess)?board|matrix)\b|size|dimension|order|皇后|棋盘|规模|阶";
+/// What a search is shared among, or repeated in.
+pub const WORKERS: &str = r"(thread|process(e|or)?|worker|core|rank|task|run|trial)s?\b|[线进]程";
 /// Sizes from 4 in titles.
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
 pub const PROMPTS: &str =

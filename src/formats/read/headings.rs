@@ -1,0 +1,93 @@
+//! Which of the numbers that a program prints or asks for is the size of its board.
+
+use super::statement::{Certainty, MAX_TYPED_SIZE, Statement};
+use super::{Output, table::is_right};
+
+pub fn resolve(output: &mut Output) {
+    join_answers(&mut output.statements);
+    skip_settings(output);
+    if output.boards.is_empty() && output.size.is_none() {
+        move_up(&mut output.statements);
+    }
+}
+
+/// Below prompts for two different things, the numbers are what was typed.
+fn join_answers(lines: &mut [Statement]) {
+    let answer = |at: usize| {
+        let [prompt, number] = lines.get(at..)?.first_chunk()?;
+        let value = number.bare_number().filter(|&it| it <= MAX_TYPED_SIZE as u64)?;
+        (prompt.is_open_prompt() && prompt.gap == number.gap).then_some((value, prompt))
+    };
+    let is_typed = |at: usize| {
+        let (value, prompt) = answer(at)?;
+        let mut others = [at.wrapping_sub(2), at + 2].into_iter().flat_map(answer);
+        others.any(|it| it.1.is_vague != prompt.is_vague).then_some((at, value as usize))
+    };
+    for (at, value) in (0..lines.len()).filter_map(is_typed).collect::<Vec<_>>() {
+        (lines[at].size, lines[at + 1].total) = (Some(value).filter(|&n| n > 0), None);
+    }
+}
+
+/// Beside a plain size, a vague one is another setting, unless the result below is for it.
+fn skip_settings(output: &mut Output) {
+    let goes_on = |a: &Statement, b: &Statement| a.gap == b.gap && !has_total(a);
+    for block in output.statements.chunk_by_mut(goes_on) {
+        let sizes = || block.iter().filter(|it| it.size.is_some() && !it.is_vague);
+        // A prompt outdates a title, so only another prompt outranks it.
+        let (has_plain, has_prompt) = (sizes().next().is_some(), sizes().any(|it| it.is_prompt));
+        let total = block.last().and_then(|it| it.total).map(|it| it.0).filter(|&it| it > 0);
+        let at = output.boards.partition_point(|it| it.span().start < block[0].span.start);
+        let board = output.boards.get(at).map(|it| it.size);
+        for line in block.iter_mut().filter(|it| it.is_vague && !has_total(it)) {
+            let is_answered = |n| board == Some(n) || total.is_some_and(|it| is_right(n, it));
+            let is_outranked = if line.is_prompt { has_prompt } else { has_plain };
+            if is_outranked && !line.size.is_some_and(is_answered) {
+                (line.size, line.is_prompt) = (None, false);
+            }
+        }
+    }
+}
+
+/// Where a text begins with a total and ends with a size, each size stands below its total.
+fn move_up(lines: &mut [Statement]) {
+    let mut claims = lines.iter().filter(|it| it.size.is_some() || it.is_prompt || has_total(it));
+    let is_size = |it: &Statement| !it.is_prompt && !it.is_vague && !has_total(it);
+    let is_total = |it: &Statement| it.size.is_none() && it.is(Certainty::Stated);
+    if claims.next().is_some_and(is_total) && claims.next_back().is_some_and(is_size) {
+        let mut size = None;
+        for line in lines.iter_mut().rev() {
+            size = line.size.filter(|_| is_size(line)).or(size);
+            line.size = if is_total(line) { size } else { line.size };
+        }
+    }
+}
+
+fn has_total(line: &Statement) -> bool {
+    line.total.is_some() && !line.is(Certainty::Possible)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn a_total_is_for_the_size_and_not_for_another_setting() {
+        for (text, expected) in [
+            ("N = 8\nChunk size: 16\nSolutions: 90", &[(8, 90)][..]),
+            ("Pool size = 4, N = 8\nSolutions: 92", &[(8, 92)]),
+            ("Queens: 8\nBoard size: 64\nSolutions: 90", &[(8, 90)]),
+            ("8皇后\n种群大小: 20\n共92个解", &[(8, 92)]),
+            ("Eight queens\nReduced size 6\nSolutions: 4", &[(6, 4)]),
+            ("Enter N: 8\nEnter your choice: 2\nNo solution", &[(8, 0)]),
+            ("Enter N:\n8\nEnter threads:\n2\nSolutions: 90", &[(8, 90)]),
+            ("Eight queens\nEnter a number: 9\nSolutions: 92", &[(9, 92)]),
+            ("Enter N: 8\nSolutions: 92\nEnter another: 3\nNo solution", &[(8, 92), (3, 0)]),
+            ("Solutions: 90\nBoard size: 8", &[(8, 90)]),
+            ("Total: 2\nTime for N=4: 0.1\nTotal: 9\nTime for N=5: 0.2", &[(4, 2), (5, 9)]),
+        ] {
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
+            let sections = reading.sections.iter().map(|it| (it.size.get(), it.totals[0].value));
+            assert_eq!(sections.collect::<Vec<_>>(), expected, "{text}");
+        }
+    }
+}
