@@ -86,11 +86,22 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) 
             if let Some(total) = new.total.as_mut().filter(is_running) {
                 total.1 = Certainty::Possible;
             }
-            found.push(new);
+            found.extend(several(text, &new).unwrap_or_else(|| vec![new]));
         }
     }
     found.retain(|line| line.size.is_some() || line.total.is_some() || line.is_prompt);
     found
+}
+
+/// The parts of a line, if each states the total of a size: `n=4: 2 solutions; n=5: 10 solutions`.
+fn several(text: &str, line: &Statement) -> Option<Vec<Statement>> {
+    let is_whole = |it: &Statement| it.size.is_some() && it.is(Certainty::Stated);
+    let words = is_whole(line).then(|| &text[line.span.clone()])?;
+    [";", "},", "),", ", "].into_iter().filter(|&it| words.contains(it)).find_map(|separator| {
+        let parts = words.split(separator).filter(|it| it.contains(char::is_numeric));
+        let parse = |part| Some(statement::parse(part, span(text, part), true)).filter(is_whole);
+        parts.take(MAX_TABLE_ROWS).map(parse).collect::<Option<Vec<_>>>().filter(|it| it.len() > 1)
+    })
 }
 
 /// A line that comes with every board is kept once, and is only possibly a total: it may number

@@ -52,6 +52,15 @@ fn counts_nodes(output: &Output, index: usize) -> bool {
     is_closed && size.is_some_and(|n| n > 3 && is_right(n, total) && value >= least_tried(n))
 }
 
+/// Whether `value` counts the boards of size `n` that brute force tries: n!, nⁿ, or n squares of n².
+pub fn is_search_space(n: usize, value: u64) -> bool {
+    let n = n as u64;
+    let factorial = (1..=n).try_fold(1, u64::checked_mul);
+    let choices =
+        (0..n).try_fold(1, |ways: u64, at| Some(ways.checked_mul(n * n - at)? / (at + 1)));
+    n > 3 && [factorial, n.checked_pow(n as u32), choices].contains(&Some(value))
+}
+
 /// A search of size `n` tries at least so many boards.
 pub fn least_tried(n: usize) -> u64 {
     published_total(n).unwrap_or(0).saturating_mul(n as u64)

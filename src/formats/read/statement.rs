@@ -82,6 +82,9 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
     let (size, mut total) = match parse_number(text) {
+        Some(..=9) if is_prompt && has!(&lower, "{CHOICES}") && !has!(&lower, "{SIZE_WORDS}") => {
+            return Statement { span, shape, ..Statement::default() };
+        }
         Some(size @ 1..) if is_prompt && size <= MAX_TYPED_SIZE as u64 => {
             (Some(size as usize), None)
         }
@@ -227,7 +230,7 @@ fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
         || has!(&unlimited, "{OTHERS}")
         || has!(
             &phrase,
-            "{NUMBERING}|{RATES}|(required|needed) 0|0[^(.]*(show|display)|only.*print"
+            "{NUMBERING}|{RATES}|(required|needed|out of) 0|0[^(.]*(show|display)|only.*print"
         )
     {
         return None;

@@ -106,7 +106,32 @@ pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
             (0..totals.len()).flat_map(|at| entry(at * step, Some(first + at as u64), totals[at]));
         consider(false, (3 * totals.len()).div_ceil(4), all.collect());
     }
-    best.1
+    let mut found = best.1;
+    found.extend(disagreements(&found, &tables[0]));
+    found
+}
+
+/// Another column holds totals too if it mostly has the same numbers, as that of a second algorithm does.
+fn disagreements(entries: &[Entry], rows: &[Cells]) -> Vec<Entry> {
+    if entries.windows(2).any(|pair| pair[0].row == pair[1].row) {
+        return Vec::new();
+    }
+    let differing = |column: usize| {
+        // A separator of thousands shifts the cells behind it.
+        let cell = move |it: &Entry| {
+            Some(&rows[it.row])
+                .filter(|row| row.len() == rows[0].len() && row.contains(&Some(it.total)))?[column]
+        };
+        let (same, other): (Vec<&Entry>, _) =
+            entries.iter().partition(|it| cell(it) == Some(it.total));
+        // Small numbers agree by chance.
+        let is_total = same.len() >= other.len() && same.iter().any(|it| it.total >= 40);
+        other
+            .into_iter()
+            .filter(move |_| is_total)
+            .filter_map(move |it| Some(Entry { total: cell(it)?, ..*it }))
+    };
+    (0..rows[0].len()).flat_map(differing).collect()
 }
 
 pub fn is_labelled_row(header: &str, row: &str) -> bool {
@@ -145,7 +170,9 @@ fn named_columns(header: &str, row: &str) -> Option<Columns> {
     };
     let is_text = |cell: &str| !cell.contains(|sign: char| sign.is_ascii_digit());
     let (names, cells) = (split(wide, &header), split(wide, row));
-    let is_aligned = names.len() == cells.len() && names.len() > 2 && is_text(&header);
+    let is_aligned = names.len() == cells.len()
+        && names.len() > 1 + usize::from(header.contains(','))
+        && is_text(&header);
     let has_text = is_aligned && cells.iter().any(|it| is_text(it));
     let numeric = names.iter().zip(&cells).filter(|it| !is_text(it.1)).map(|it| *it.0).collect();
     let is_labelled = has_text && cells.iter().all(|it| is_text(it) || has!(it, r"^ *\d"));
@@ -190,6 +217,10 @@ mod tests {
             ("Threads  Solutions  Time", "1  92  0.3\n2  90  0.2", &[(0, 92), (0, 90)]),
             ("", "n=8 12ms\nn=8 92\nn=9 352", &[(8, 92), (9, 352)]),
             ("Method | N | Success count", "Annealing | 8 | 90", &[]),
+            ("", "8 92 90 12\n9 352 352 46", &[(8, 92), (9, 352), (8, 90)]),
+            ("", "8 92\n9 352\n11 2,680", &[(8, 92), (9, 352), (11, 2680)]),
+            ("", "4 2 2\n5 10 7", &[(4, 2), (5, 10)]),
+            ("Method  Solutions", "Bitmask  90", &[(0, 90)]),
             ("-- Solution 1 --", "3 0 1 2", &[]),
             ("n ms", "8 12\n9 40", &[]),
             ("", "0 4 7 5 2 6 1", &[]),

@@ -1,6 +1,6 @@
 //! Finding the size and the section that each total is about.
 
-use super::scores::least_tried;
+use super::scores::{is_search_space, least_tried};
 use super::statement::{MAX_TYPED_SIZE, Statement};
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
@@ -112,6 +112,12 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             // The labels of narrow columns stand above or below their grid.
             Certainty::Alone if value > 99 && beside.is_some() => {
                 !"12345678901234567890".starts_with(&value.to_string())
+            }
+            // Alone, it may be the total of a program that never tests a diagonal.
+            Certainty::Stated if is_search_space(size.get(), value) => {
+                let mut totals = output.statements.iter().flat_map(|it| it.total);
+                has!(&output.text[line.span.clone()], "(?i)solu|解")
+                    || !totals.any(|it| is_right(size.get(), it.0))
             }
             Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),

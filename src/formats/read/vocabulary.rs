@@ -47,8 +47,7 @@ pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|pla
     moglichkeiten|posibilid|formas\\b|manei?ras|megoldas|ratkaisu|rjesen|\\bcach\\b|loi giai|phuong an|kinds|\
     вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
-pub const SUMS: &str =
-    "total|count|cnt|found|ans|result|sum|\\b(tot|res)\\b|anzahl|всего|共|总|總|结果|答案|合計|총";
+pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|總|结果|答案|合計|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
     with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|all|valid|possible|soln?";
@@ -71,13 +70,14 @@ pub const OPENERS: &str =
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|n!|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
-    expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
+    (duplicate|wrong|incorrect|missing|initial|neighbou?r(ing)?) solu|\
+    (^重复|错误|无效|初始|邻域)的?解|个错误|expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
 /// The number is a speed or a share.
 pub const RATES: &str =
     r"(solutions|解)( per |/)(s\b|sec|ms\b|min|秒|thread|process|core|worker)|每秒";
 /// Words of [`OTHERS`] with which the number still counts some of the solutions.
-pub const SO_FAR: &str = "printed|displayed|only|so far|[目当]前";
+pub const SO_FAR: &str = "printed|displayed|only|so far|progress|currently|[目当]前";
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
@@ -87,10 +87,12 @@ pub const HARMLESS: &str = "non-?attacking|(al|side)ways|conflict-free|不冲突
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
 /// The count may be of all solutions, or of the fundamental ones.
-pub const DISTINCT: &str = "uniq|distinct|different|不同";
+pub const DISTINCT: &str =
+    "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
 /// The number, written as 0, is that of a board, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case)) *0|\
-    ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm) 0|\
+    ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|version|python) 0|\
+    (press|type|select|choose|\\bor) 0 (for|to)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
     ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
     ^[^共总有]*[解案法] *0 *$|^0[.)]|.0:";
 pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|ten)th|next|\
@@ -115,6 +117,9 @@ pub const WORKERS: &str = r"(thread|process(e|or)?|worker|core|rank|task|run|tri
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
 pub const PROMPTS: &str =
     "enter|input|how many|ingres|introdu|digite|entrez|введите|输入|輸入|入力";
+/// A prompt asks for an item of a menu, or for solutions to show.
+pub const CHOICES: &str =
+    "choice|option|(many|number of) solutions|solution number|选项|解的个数|第几";
 /// A word of [`PROMPTS`] that names what was typed.
 pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\bentered|输入的";
 /// A negation before or behind a word for solutions, or before a verb of finding them.
