@@ -28,6 +28,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     for (gap, board) in certain.chain(std::iter::once(text.len()..text.len())).enumerate() {
         let lines = text[from.min(board.start)..board.start].split('\n');
         let (mut lines, mut header) = (lines.filter(has_content).peekable(), "");
+        let mut end = table::End::default();
         while let Some(first) = lines.next() {
             progress.check()?;
             let alike = std::iter::from_fn(|| lines.next_if(|line| kind(line) == kind(first)));
@@ -37,7 +38,8 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let needs_words = is_log(span(text, first))
                 || is_measurement(header, first)
                 || has_boards && table::is_trace(&rows);
-            for new in statements(text, header, &rows, needs_words, gap as u64 + 1) {
+            let entries = end.read_on(header, &rows, needs_words || console::is_message(first));
+            for new in statements(output, &rows, &entries, needs_words, gap as u64 + 1) {
                 // Beside boards, a command's number may as well say how many to print.
                 if !has_boards || !is_argument(&text[new.span.clone()]) {
                     add(&mut found, Statement { gap, ..new }, !board.is_empty());
@@ -67,9 +69,14 @@ fn is_measurement(label: &str, line: &str) -> bool {
 
 /// In a log, and beside a board on its line, only words make a number a total. `next` is the
 /// running number of the next board.
-fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) -> Vec<Statement> {
-    let entries = table::entries(header, rows, is_log || console::is_message(rows[0]));
-    let mut found = Vec::new();
+fn statements(
+    output: &Output,
+    rows: &[&str],
+    entries: &[table::Entry],
+    is_log: bool,
+    next: u64,
+) -> Vec<Statement> {
+    let (text, mut found) = (output.text, Vec::new());
     for (row, line) in rows.iter().enumerate() {
         let (span, before) = (span(text, line), found.len());
         for entry in entries.iter().filter(|entry| entry.row == row) {
@@ -80,7 +87,12 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) 
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];
         let [follows, leads] = edges.map(|sign| sign.is_some_and(|sign| sign != '\n'));
         if found.len() == before {
-            let mut new = statement::parse(line, span, is_log || follows || leads);
+            let count = (follows != leads && !is_log).then(|| beside_list(output, line)).flatten();
+            let mut new = statement::parse(
+                count.unwrap_or(line),
+                span,
+                count.is_none() && (is_log || follows || leads),
+            );
             // It numbers the board on its line. Behind a later board, it may be the total.
             let is_running = |it: &&mut (u64, _)| leads && it.0 == next || follows && it.0 == 1;
             if let Some(total) = new.total.as_mut().filter(is_running) {
@@ -91,6 +103,20 @@ fn statements(text: &str, header: &str, rows: &[&str], is_log: bool, next: u64) 
     }
     found.retain(|line| line.size.is_some() || line.total.is_some() || line.is_prompt);
     found
+}
+
+/// The number in `part`, if it is all that stands beside a nested list of boards: `[[…], […]] 92`.
+fn beside_list<'a>(output: &Output, part: &'a str) -> Option<&'a str> {
+    let found =
+        regex!(r#"^['"]?[\])]+\],? (\d+)\)?$|^\(?(\d+),? \[[\[(]+['"]?$"#).captures(part)?;
+    let (text, Range { start, end }) = (output.text, span(output.text, part));
+    let start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+    let end = text[end..].find('\n').map_or(text.len(), |at| end + at);
+    let boards = &output.boards[output.boards_before(start)..output.boards_before(end)];
+    // Before the list, the number may be the size.
+    let before =
+        found.get(2).filter(|it| boards.iter().all(|board| it.as_str() != board.size.to_string()));
+    Some(found.get(1).or(before)?.as_str()).filter(|_| boards.len() > 1)
 }
 
 /// The parts of a line, if each states the total of a size: `n=4: 2 solutions; n=5: 10 solutions`.

@@ -201,10 +201,19 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
         let is_label =
             |tail: &str| has!(tail, r"\pL.*[:=] *$") || has!(before, "({STATISTICS})s? $");
         let tail = tail.filter(|tail| next.is_none() || !is_label(tail));
-        let is_in_word = has!(before, r"([a-z]| -| n \.)$")
-            && !has!(before, r"(total|solutions|\b(is|are))$")
+        // A count that was never set may be far below 0. It is wrong with or without its sign.
+        let is_negative = before.ends_with(" -")
+            && (number.len() < 4 || !has!(before, "solutions|count|解|方案"));
+        let is_in_word = is_negative
+            || has!(before, r"([a-z]| n \.)$") && !has!(before, r"(total|solutions|\b(is|are))$")
             || has!(after, r"^[a-z]\b");
-        let value = parse_number(number.as_str()).filter(|_| !is_in_word);
+        // Python's `/` makes `92.0`. With no word for solutions, it is more likely a time.
+        let counts = has!(before, r"(solutions|解|方案)(的?个?数)?\W*$")
+            || has!(after, "^ ?(solutions|[种个])");
+        let float =
+            regex!(r"^([1-9]\d*)\.(00?|0{{4,}})$").captures(number.as_str()).filter(|_| counts);
+        let value = parse_number(float.as_ref().map_or(number.as_str(), |it| &it[1]))
+            .filter(|_| !is_in_word);
         // A label runs on across a measurement, as in `Solutions found in 3 ms: 92`.
         from = if value.is_some() || has!(before, "{STATISTICS}") { number.end() } else { from };
         let certainty = meaning(label.unwrap_or(before), tail.unwrap_or(""), has_size);

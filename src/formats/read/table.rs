@@ -1,6 +1,7 @@
 //! Tables of sizes and totals.
 
-use super::{numbers::numbers, statement::parse, vocabulary::*};
+use super::numbers::{numbers, skeleton};
+use super::{statement::parse, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 
@@ -26,13 +27,47 @@ struct Columns {
     is_labelled: bool,
 }
 
+/// Where a table broke off, since times or notes may stand between its rows.
+#[derive(Default)]
+pub struct End<'a> {
+    header: &'a str,
+    /// Its last right row, which shows the columns.
+    sample: &'a str,
+    last_size: Option<usize>,
+}
+
+impl<'a> End<'a> {
+    /// The [`entries`] of `rows`, which may go on with the next size of this table.
+    pub fn read_on(&mut self, header: &'a str, rows: &[&'a str], needs_words: bool) -> Vec<Entry> {
+        let mut found = entries(header, rows, needs_words);
+        let size = || numbers(rows[0]).next()?.value;
+        let goes_on = |last: usize| {
+            size() == Some(last as u64 + 1) && skeleton(rows[0]) == skeleton(self.sample)
+        };
+        if !found.is_empty() {
+            self.header = header;
+        } else if !needs_words && self.last_size.is_some_and(goes_on) {
+            // Half of a table must be right.
+            let all = [&vec![self.sample; rows.len()], rows].concat();
+            let own = |it: Entry| Some(Entry { row: it.row.checked_sub(rows.len())?, ..it });
+            found = entries(self.header, &all, false).into_iter().filter_map(own).collect();
+        }
+        if let Some(right) = found.iter().rfind(|it| it.size.is_some_and(|n| is_right(n, it.total)))
+        {
+            self.sample = rows[right.row];
+        }
+        self.last_size = found.last().map_or(self.last_size, |it| it.size);
+        found
+    }
+}
+
 pub fn is_right(size: usize, total: u64) -> bool {
     published_total(size) == Some(total)
 }
 
 /// The entries of `rows`, which all begin alike: none unless they are a table. The columns are
 /// those that the header names, or else, unless it `needs_words`, those in which most pairs are right.
-pub fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
+fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
     let is_sentence = || parse(&first, 0..0, true).size.is_some() && has!(&first, r"({SUMS})\W*\d");
