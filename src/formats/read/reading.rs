@@ -18,7 +18,7 @@ pub struct Reading {
     pub undecoded: Option<u32>,
     /// A line that did not decode, and may state a wrong total.
     pub undecoded_total: Option<u32>,
-    /// A number in unknown words that may be a wrong total.
+    /// A number that was skipped, and may be a wrong total.
     pub unchecked: Option<Unchecked>,
 }
 

@@ -58,6 +58,8 @@ pub fn read(
     let lists = || sections.iter().filter(|_| !options.last);
     let hidden = lists().filter(|_| has_undecoded).find_map(|it| unchecked::undecoded(&output, it));
     let unchecked = lists().find_map(|it| unchecked::in_unknown_words(&output, it));
+    let unchecked =
+        unchecked.or_else(|| lists().find_map(|it| unchecked::beside_total(&output, it)));
     let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line));
     Ok(Reading { boards, sections, steps, undecoded_total, unchecked, ..Reading::default() })
 }

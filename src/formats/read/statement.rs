@@ -182,13 +182,29 @@ fn mark_clauses(text: &str) -> String {
     regex!("{OPENERS}").replace_all(&text, ";$0").into_owned()
 }
 
+/// Decimals, dates, lists and measurements are taken whole, so that they do not parse.
+fn numbers(text: &str) -> impl Iterator<Item = Match<'_>> {
+    regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*|([.,]|e[-+])\d+)*( ?({UNITS}))?")
+        .find_iter(text)
+}
+
 /// The number in `text` that most surely counts solutions.
 fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
-    // Decimals, dates, lists and measurements are taken whole, so that they do not parse.
-    let number =
-        regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*|([.,]|e[-+])\d+)*( ?({UNITS}))?");
-    let (found, mut from, mut best) = (number.find_iter(text).collect::<Vec<_>>(), 0, None);
-    let whole = found.iter().filter_map(|number| parse_number(number.as_str())).count();
+    let is_alone = numbers(text).filter_map(|it| parse_number(it.as_str())).count() == 1;
+    let found = counts(text, has_size).into_iter();
+    let found = found.filter(|it| it.1 != Certainty::Possible || is_alone);
+    found.reduce(|best, next| if best.1 == Certainty::Distinct { next } else { best })
+}
+
+/// Every number of `line` that may count solutions, of which its [`Statement`] has only one.
+pub fn candidates(line: &str) -> Vec<(u64, Certainty)> {
+    let lower = lowercase(line);
+    let (size, rest) = take_size(&lower);
+    counts(&mark_clauses(&rest), size.is_some())
+}
+
+fn counts(text: &str, has_size: bool) -> Vec<(u64, Certainty)> {
+    let (found, mut from, mut counts) = (numbers(text).collect::<Vec<_>>(), 0, Vec::new());
     for (index, number) in found.iter().enumerate() {
         let (before, next) = (&text[from..number.start()], found.get(index + 1));
         let label = before.rsplit(CLAUSE_ENDS).find(|clause| clause.contains(char::is_alphabetic));
@@ -208,21 +224,18 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
             || has!(before, r"([a-z]| n \.)$") && !has!(before, r"(total|solutions|\b(is|are))$")
             || has!(after, r"^[a-z]\b");
         // Python's `/` makes `92.0`. With no word for solutions, it is more likely a time.
-        let counts = has!(before, r"(solutions|解|方案)(的?个?数)?\W*$")
+        let is_count = has!(before, r"(solutions|解|方案)(的?个?数)?\W*$")
             || has!(after, "^ ?(solutions|[种个])");
         let float =
-            regex!(r"^([1-9]\d*)\.(00?|0{{4,}})$").captures(number.as_str()).filter(|_| counts);
+            regex!(r"^([1-9]\d*)\.(00?|0{{4,}})$").captures(number.as_str()).filter(|_| is_count);
         let value = parse_number(float.as_ref().map_or(number.as_str(), |it| &it[1]))
             .filter(|_| !is_in_word);
         // A label runs on across a measurement, as in `Solutions found in 3 ms: 92`.
         from = if value.is_some() || has!(before, "{STATISTICS}") { number.end() } else { from };
         let certainty = meaning(label.unwrap_or(before), tail.unwrap_or(""), has_size);
-        let certainty = certainty.filter(|it| *it != Certainty::Possible || whole == 1);
-        if best.is_none_or(|(_, best)| best == Certainty::Distinct) {
-            best = value.zip(certainty).or(best);
-        }
+        counts.extend(value.zip(certainty));
     }
-    best
+    counts
 }
 
 /// What a number is, by the words before it and after it.

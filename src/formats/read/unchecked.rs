@@ -1,7 +1,8 @@
-//! A number below a list of boards that may be a wrong total, in text that was not understood.
+//! A number that may be a wrong total, in text that does not settle what it counts.
 
 use super::numbers::{numbers, skeleton, span};
-use super::{Certainty, Output, Section, table::is_right, vocabulary::*};
+use super::statement::{Certainty, Statement, candidates};
+use super::{Output, Section, scores::least_tried, table::is_right, vocabulary::*};
 use crate::solver::published_total;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,29 @@ pub fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked>
     published_total(section.size.get())?;
     find(output, section, |line| {
         output.statements_in(span(output.text, line)).iter().any(|it| it.is(Certainty::Possible))
+    })
+}
+
+/// One that is worded as surely as the right total beside it, as in `DFS: 92, BFS: 90`. It is no
+/// fault, since `Solutions: 92, mirror solutions: 46` looks the same.
+pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
+    let n = section.size.get();
+    let text = |line: &Statement| &output.text[line.span.clone()];
+    let is_wrong = |value| !is_right(n, value) && value != n as u64 && value < least_tried(n);
+    if !section.totals.iter().all(|it| is_right(n, it.value)) {
+        return None;
+    }
+    section.totals.iter().find_map(|total| {
+        let at = output.statements.partition_point(|it| it.span.start < total.offset);
+        let own = output.statements.get(at).filter(|it| has!(&lowercase(text(it)), "{WORD}"))?;
+        let (_, certainty) = candidates(text(own)).into_iter().find(|it| it.0 == total.value)?;
+        let near = output.statements[at.saturating_sub(1)..].iter().take(3);
+        let unread = near.filter(|it| it.span == own.span || it.is(Certainty::Possible));
+        unread.filter(|it| it.gap == own.gap && it.size.is_none_or(|it| it == n)).find_map(|line| {
+            let mut found = candidates(text(line)).into_iter();
+            let (value, _) = found.find(|it| it.1 == certainty && is_wrong(it.0))?;
+            Some(Unchecked { line: output.line_at(line.span.start), value })
+        })
     })
 }
 
@@ -65,6 +89,17 @@ mod tests {
             ("2 4 1 3\n3 1 4 2\nTotal: 2\nk=3", None),
             ("2 4 1 3\n--0--\n3 1 4 2\n--1--", None),
             ("2 4 1 3\nk=3", None),
+            ("N=8: DFS=90, BFS=92", Some((1, 90))),
+            ("N=8\nDFS found 92 solutions, BFS found 90 solutions", Some((2, 90))),
+            ("N=8\n递归:92个解,非递归:90个解", Some((2, 90))),
+            ("N=8\nRecursive: 92\nIterative: 90", Some((3, 90))),
+            ("N=8\nRecursive: 90\nIterative: 92", Some((2, 90))),
+            ("N=8\nRecursive: 92\nIterative: 92", None),
+            ("N=8\nSolutions: 92\nDepth: 9", None),
+            ("N=8\nSolutions: 92, unique solutions: 12", None),
+            ("N=8\nYhteensä 92\nKutsut 2057", None),
+            ("N=8\nRank 0: 46 solutions\nRank 1: 46 solutions\nTotal: 92", None),
+            ("n=4: 2 solutions; n=5: 10 solutions", None),
         ] {
             let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
             assert_eq!(reading.unchecked.map(|it| (it.line, it.value)), expected, "{text}");
