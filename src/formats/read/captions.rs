@@ -38,7 +38,8 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let needs_words = is_log(span(text, first))
                 || is_measurement(header, first)
                 || has_boards && table::is_trace(&rows);
-            let entries = end.read_on(header, &rows, needs_words || console::is_message(first));
+            let table::Rows { entries, is_labelled } =
+                end.read_on(header, &rows, needs_words || console::is_message(first));
             for new in statements(output, &rows, &entries, needs_words, gap as u64 + 1) {
                 // Beside boards, a command's number may as well say how many to print.
                 if !has_boards || !is_argument(&text[new.span.clone()]) {
@@ -48,8 +49,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             if found.len() > MAX_TOTALS {
                 return Err(Unreadable::TooManySections);
             }
-            // Rows with a name of their own each come alone.
-            if !table::is_labelled_row(header, first) {
+            if !is_labelled {
                 header = rows[rows.len() - 1];
             }
         }

@@ -31,13 +31,13 @@ fn join_answers(lines: &mut [Statement]) {
 /// Beside a plain size, a vague one is another setting, unless the result below is for it.
 fn skip_settings(output: &mut Output) {
     let goes_on = |a: &Statement, b: &Statement| a.gap == b.gap && !has_total(a);
-    for block in output.statements.chunk_by_mut(goes_on) {
+    let mut lines = std::mem::take(&mut output.statements);
+    for block in lines.chunk_by_mut(goes_on) {
         let sizes = || block.iter().filter(|it| it.size.is_some() && !it.is_vague);
         // A prompt outdates a title, so only another prompt outranks it.
         let (has_plain, has_prompt) = (sizes().next().is_some(), sizes().any(|it| it.is_prompt));
         let total = block.last().and_then(|it| it.total).map(|it| it.0).filter(|&it| it > 0);
-        let at = output.boards.partition_point(|it| it.span().start < block[0].span.start);
-        let board = output.boards.get(at).map(|it| it.size);
+        let board = output.boards.get(output.boards_before(block[0].span.start)).map(|it| it.size);
         for line in block.iter_mut().filter(|it| it.is_vague && !has_total(it)) {
             let is_answered = |n| board == Some(n) || total.is_some_and(|it| is_right(n, it));
             let is_outranked = if line.is_prompt { has_prompt } else { has_plain };
@@ -46,6 +46,7 @@ fn skip_settings(output: &mut Output) {
             }
         }
     }
+    output.statements = lines;
 }
 
 /// Where a text begins with a total and ends with a size, each size stands below its total.

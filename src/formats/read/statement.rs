@@ -183,15 +183,17 @@ fn mark_clauses(text: &str) -> String {
 }
 
 /// Decimals, dates, lists and measurements are taken whole, so that they do not parse.
-fn numbers(text: &str) -> impl Iterator<Item = Match<'_>> {
+fn figures(text: &str) -> Vec<Match<'_>> {
     regex!(r"({GROUPED}|\d+)(([-:/]|\.+|, ?| +)\d+\b[-:./\d]*|([.,]|e[-+])\d+)*( ?({UNITS}))?")
         .find_iter(text)
+        .collect()
 }
 
 /// The number in `text` that most surely counts solutions.
 fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
-    let is_alone = numbers(text).filter_map(|it| parse_number(it.as_str())).count() == 1;
-    let found = counts(text, has_size).into_iter();
+    let figures = figures(text);
+    let is_alone = figures.iter().filter_map(|it| parse_number(it.as_str())).count() == 1;
+    let found = counts(text, &figures, has_size).into_iter();
     let found = found.filter(|it| it.1 != Certainty::Possible || is_alone);
     found.reduce(|best, next| if best.1 == Certainty::Distinct { next } else { best })
 }
@@ -200,11 +202,13 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
 pub fn candidates(line: &str) -> Vec<(u64, Certainty)> {
     let lower = lowercase(line);
     let (size, rest) = take_size(&lower);
-    counts(&mark_clauses(&rest), size.is_some())
+    let text = mark_clauses(&rest);
+    counts(&text, &figures(&text), size.is_some())
 }
 
-fn counts(text: &str, has_size: bool) -> Vec<(u64, Certainty)> {
-    let (found, mut from, mut counts) = (numbers(text).collect::<Vec<_>>(), 0, Vec::new());
+/// Those of the [`figures`] `found` in `text` that may count solutions.
+fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(u64, Certainty)> {
+    let (mut from, mut counts) = (0, Vec::new());
     for (index, number) in found.iter().enumerate() {
         let (before, next) = (&text[from..number.start()], found.get(index + 1));
         let label = before.rsplit(CLAUSE_ENDS).find(|clause| clause.contains(char::is_alphabetic));

@@ -18,6 +18,13 @@ pub struct Entry {
     pub total: u64,
 }
 
+/// What lines that begin alike hold.
+pub struct Rows {
+    pub entries: Vec<Entry>,
+    /// They have a name of their own, so the header also holds for the lines below them.
+    pub is_labelled: bool,
+}
+
 /// What a header says of the numbers in a row.
 struct Columns {
     /// Those that may be the size.
@@ -38,8 +45,9 @@ pub struct End<'a> {
 
 impl<'a> End<'a> {
     /// The [`entries`] of `rows`, which may go on with the next size of this table.
-    pub fn read_on(&mut self, header: &'a str, rows: &[&'a str], needs_words: bool) -> Vec<Entry> {
-        let mut found = entries(header, rows, needs_words);
+    pub fn read_on(&mut self, header: &'a str, rows: &[&'a str], needs_words: bool) -> Rows {
+        let named = named_columns(header, rows[0]);
+        let mut found = entries(named.as_ref(), rows, needs_words);
         let size = || numbers(rows[0]).next()?.value;
         let goes_on = |last: usize| {
             size() == Some(last as u64 + 1) && skeleton(rows[0]) == skeleton(self.sample)
@@ -50,14 +58,15 @@ impl<'a> End<'a> {
             // Half of a table must be right.
             let all = [&vec![self.sample; rows.len()], rows].concat();
             let own = |it: Entry| Some(Entry { row: it.row.checked_sub(rows.len())?, ..it });
-            found = entries(self.header, &all, false).into_iter().filter_map(own).collect();
+            let named = named_columns(self.header, self.sample);
+            found = entries(named.as_ref(), &all, false).into_iter().filter_map(own).collect();
         }
         if let Some(right) = found.iter().rfind(|it| it.size.is_some_and(|n| is_right(n, it.total)))
         {
             self.sample = rows[right.row];
         }
         self.last_size = found.last().map_or(self.last_size, |it| it.size);
-        found
+        Rows { entries: found, is_labelled: named.is_some_and(|it| it.is_labelled) }
     }
 }
 
@@ -67,15 +76,14 @@ pub fn is_right(size: usize, total: u64) -> bool {
 
 /// The entries of `rows`, which all begin alike: none unless they are a table. The columns are
 /// those that the header names, or else, unless it `needs_words`, those in which most pairs are right.
-fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
+fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
     let is_sentence = || parse(&first, 0..0, true).size.is_some() && has!(&first, r"({SUMS})\W*\d");
-    let named = named_columns(header, rows[0]);
     let is_prose = has!(&first, "[a-z]{{4}}")
         && (rows.len() < 3 || has!(&first, "{SOLUTIONS}") || is_sentence())
         || has!(&first, "{WORD}") && has!(&first, "{POSITION}");
-    let is_prose = is_prose && !named.as_ref().is_some_and(|it| it.is_labelled);
+    let is_prose = is_prose && !named.is_some_and(|it| it.is_labelled);
     if is_prose && numbers(&first).nth(3).is_none() || has!(&first, r"^[^0-9]*([a-z]\d|$)") {
         return Vec::new();
     }
@@ -83,16 +91,15 @@ fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     if needs_words && named.is_none() {
         return Vec::new();
     }
-    let is_whole = |line: &str, end| !has!(&line[end..], "^ ?({UNITS})");
     let plain = |line: &&str| {
         numbers(line)
             .take(MAX_COLUMNS)
-            .map(|it| it.value.filter(|_| is_whole(line, it.end)))
+            .map(|it| it.value.filter(|_| !has_unit(line, it.end)))
             .collect()
     };
     let grouped = |number: &Regex| {
         let cells = |line: &&str| {
-            let value = |it: Match| parse_number(it.as_str()).filter(|_| is_whole(line, it.end()));
+            let value = |it: Match| parse_number(it.as_str()).filter(|_| !has_unit(line, it.end()));
             number.find_iter(line).take(MAX_COLUMNS).map(value).collect()
         };
         rows.iter().map(cells).collect()
@@ -101,9 +108,7 @@ fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     let marks = [regex!(r"\d([\d,.'_]*\d)?"), regex!(r"{GROUPED}|\d+(\.\d+)?")];
     let tables: [Vec<Cells>; 3] =
         [rows.iter().map(plain).collect(), grouped(marks[0]), grouped(marks[1])];
-    if let Some(&Columns { total, .. }) =
-        named.as_ref().filter(|it| it.sizes.is_empty() && !is_prose)
-    {
+    if let Some(&Columns { total, .. }) = named.filter(|it| it.sizes.is_empty() && !is_prose) {
         let entry =
             |(row, it): (usize, &Cells)| Some(Entry { row, size: None, total: (*it.get(total)?)? });
         return tables[0].iter().enumerate().filter_map(entry).collect();
@@ -125,8 +130,7 @@ fn entries(header: &str, rows: &[&str], needs_words: bool) -> Vec<Entry> {
         let entry = |(row, it): (usize, &Cells)| entry(row, *it.get(size)?, *it.get(total)?);
         let least = rows.len().div_ceil(2).max(if total < size { 3 } else { 1 });
         for rows in tables.iter().map(|table| table.iter().enumerate()) {
-            let is_named =
-                named.as_ref().is_some_and(|it| it.total == total && it.sizes.contains(&size));
+            let is_named = named.is_some_and(|it| it.total == total && it.sizes.contains(&size));
             consider(is_named, least, rows.filter_map(entry).collect());
         }
     }
@@ -169,14 +173,10 @@ fn disagreements(entries: &[Entry], rows: &[Cells]) -> Vec<Entry> {
     (0..rows[0].len()).flat_map(differing).collect()
 }
 
-pub fn is_labelled_row(header: &str, row: &str) -> bool {
-    named_columns(header, row).is_some_and(|it| it.is_labelled)
-}
-
 /// Many numbers, one to a line, that are no table: a program prints them as it searches.
 pub fn is_trace(rows: &[&str]) -> bool {
     let is_number = |row: &&str| parse_number(row.trim()).is_some();
-    rows.len() > 4 && rows.iter().all(is_number) && entries("", rows, false).is_empty()
+    rows.len() > 4 && rows.iter().all(is_number) && entries(None, rows, false).is_empty()
 }
 
 fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
@@ -260,7 +260,8 @@ mod tests {
             ("n ms", "8 12\n9 40", &[]),
             ("", "0 4 7 5 2 6 1", &[]),
         ] {
-            let found = entries(header, &text.lines().collect::<Vec<_>>(), false);
+            let rows: Vec<_> = text.lines().collect();
+            let found = End::default().read_on(header, &rows, false).entries;
             let pairs: Vec<_> =
                 found.iter().map(|entry| (entry.size.unwrap_or(0), entry.total)).collect();
             assert_eq!(pairs, expected, "{text}");

@@ -56,7 +56,7 @@ fn find(output: &Output, section: &Section, is_unread: impl Fn(&str) -> bool) ->
     let below = || {
         lines_above(end).filter(|line| is_unread(line)).flat_map(|line| {
             let (shape, start) = (skeleton(line), span(output.text, line).start);
-            let counts = numbers(line).filter(|it| !has!(&line[it.end..], "^ ?({UNITS})"));
+            let counts = numbers(line).filter(|it| !has_unit(line, it.end));
             counts.filter_map(move |it| Some((it.value?, shape, start)))
         })
     };

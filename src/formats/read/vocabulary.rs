@@ -38,6 +38,11 @@ pub fn is_other_label(label: &str) -> bool {
     has!(label, "{WORD}") && !has!(&lowercase(label), "{SOLUTIONS}")
 }
 
+/// Whether the number that ends at `end` is a measurement or an ordinal.
+pub fn has_unit(line: &str, end: usize) -> bool {
+    has!(&line[end..], "^ ?({UNITS})")
+}
+
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// The number counts solutions.
