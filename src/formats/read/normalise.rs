@@ -115,6 +115,9 @@ fn prompt_end(text: &str) -> Option<usize> {
         let (prompt, row) = line.split_at_checked(line.len().checked_sub(below.len())?)?;
         // Numbers behind a colon have already begun the row.
         let is_prompt = has!(prompt, "{WORD}|>") && !has!(prompt, r": [\d ]+$");
+        // Otherwise it is the start of a longer row, as `col 2, ` is.
+        let is_prompt =
+            is_prompt && prompt.contains(|it: char| !it.is_numeric() && !row.contains(it));
         (breaks::have_same_signs(row, below) && is_prompt).then(|| span(text, row).start)
     })
 }

@@ -61,7 +61,7 @@ fn score(board: &Board) -> usize {
         Notation::Columns => 15 * rows,
         _ if is_scrap => cells,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
-        _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 10 },
+        _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 15 },
         _ if board.is_sound() => 40 * cells,
         _ if queens == 0 => 6 * cells,
         _ if rows + 1 < board.size => 10 * cells,

@@ -23,7 +23,7 @@ fn show_the_same(a: &Board, b: &Board) -> bool {
 #[derive(PartialEq)]
 enum Form {
     Columns,
-    Other { notation: Notation, style: u8, is_multiline: bool, is_quoted: bool },
+    Other { notation: Notation, style: u8, is_multiline: bool, has_quoted_cells: bool },
 }
 
 fn form(output: &Output, at: usize) -> Option<Form> {
@@ -34,7 +34,8 @@ fn form(output: &Output, at: usize) -> Option<Form> {
             notation,
             style: board.style,
             is_multiline: board.is_multiline(output.text),
-            is_quoted: output.text[board.span()].chars().nth(1) == Some('\''),
+            // Quoted rows have only two marks each.
+            has_quoted_cells: output.text[board.span()].matches('\'').count() > 2 * board.size,
         },
     })
 }
@@ -84,7 +85,7 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let heading = caption(output, from);
         let is_single = seen.len() == 1 && has!(heading, r"\pL")
             || from > range.start && is_picture(from) && !is_picture(from - 1)
-            || has!(heading, r"(?i)first|第一|\pL *:-?\s*$");
+            || has!(heading, r"(?i)first|第一|\pL *:-?[\s(\[{{]*$");
         // A total announces nothing, so most of the list must follow it.
         let above = output.statements_in(output.end_before(from)..boards[from].span().start);
         let is_total =

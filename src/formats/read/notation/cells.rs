@@ -6,8 +6,9 @@ use std::cell::LazyCell;
 const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
 /// The dashes between the corners of a frame.
 const FRAME: &str = "[ +|─-╿]*([-_=]{4,}[ +|]+){3,}[-_=]{4,}[ +|]*| *([─-╿]+|[+]-{4,}[+]) *";
-/// Words between ornaments: `* * * Next step * * *`.
-const BANNER: &str = " *([-#*=~+] +){3,}[a-zA-Z]{3,} +[a-zA-Z]{2,}.*( +[-#*=~+]){3,} *";
+/// Words between ornaments: `* * * Next step * * *`, `^^^Way 2^^^`.
+const BANNER: &str = " *([-#*=~+] +){3,}[a-zA-Z]{3,} +[a-zA-Z]{2,}.*( +[-#*=~+]){3,} *|\
+    [ ]*[[:punct:]]{3,}[a-zA-PR-Z][a-z]+[ .#]*[0-9]+[[:punct:]]{3,} *";
 
 /// Takes a row, and the parts that it may consist of.
 type Found<'a, 'b> = &'b mut dyn FnMut(Row<'a>, &[Row<'a>]) -> Scanned;

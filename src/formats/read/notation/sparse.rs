@@ -105,14 +105,14 @@ fn cut(rows: &[QueenLine]) -> Vec<Board> {
         let pitch = block.iter().map(|row| row.places[0] - left).fold(0, gcd).max(1);
         let column = |place: usize| ((place - left) / pitch + 1) as u32;
         let width = block.iter().map(|row| column(row.places[0]) as usize).max().unwrap_or(0);
-        // Boards that touch have as many rows as columns, but one of them may lack a row.
-        let is_series = width >= 4 && (block.len() + 1) % width <= 1;
-        let n = if is_series { width.min(block.len()) } else { block.len() };
         // Squares beyond the outermost queens belong to a larger board, which lacks rows.
         let is_part = block.iter().map(|row| row.places).any(|[queen, _, first, last]| {
             queen == left && queen >= first + pitch
                 || column(queen) as usize == width && last >= queen + pitch
         });
+        // Boards that touch have as many rows as columns, but one of them may lack a row.
+        let is_series = width >= 4 && !is_part && (block.len() + 1) % width <= 1;
+        let n = if is_series { width.min(block.len()) } else { block.len() };
         let is_grid =
             n > 1 && n <= (2 * width).clamp(12, 1000) && !block.iter().all(|it| it.is_solid);
         for rows in block.chunks(n).filter(|_| is_grid) {
