@@ -39,9 +39,24 @@ enum Fault {
     MovedQueen,
     SwappedRows,
     Repeat,
+    LastRowMissing,
     RowMissing,
+    RowTwice,
+    /// In a grid, this leaves an empty row.
+    OffBoard,
     WrongTotal,
 }
+
+const FAULTS: [Fault; 8] = [
+    Fault::MovedQueen,
+    Fault::SwappedRows,
+    Fault::Repeat,
+    Fault::LastRowMissing,
+    Fault::RowMissing,
+    Fault::RowTwice,
+    Fault::OffBoard,
+    Fault::WrongTotal,
+];
 
 /// A line above a program's output, and what follows its last sign.
 const CONSOLES: [[&str; 2]; 9] = [
@@ -205,9 +220,10 @@ impl Dialect {
             Notation::Algebraic => {
                 each(&|row, column| format!("{}{}", char::from(b'a' + column as u8), n - row), " ")
             }
-            Notation::Fen => {
-                each(&|_, column| format!("{}Q{}", run(column), run(n - 1 - column)), "/")
-            }
+            Notation::Fen => each(
+                &|_, column| format!("{}Q{}", run(column), run((n - 1).saturating_sub(column))),
+                "/",
+            ),
             Notation::Grid([queen, light, dark], [open, between, close]) => each(
                 &|row, column| {
                     let cell = |at: usize| {
@@ -265,7 +281,7 @@ proptest! {
     fn a_planted_fault_is_reported(
         dialect in dialect(),
         sizes in sizes(),
-        fault in select(vec![Fault::MovedQueen, Fault::SwappedRows, Fault::Repeat, Fault::RowMissing, Fault::WrongTotal]),
+        fault in select(FAULTS.to_vec()),
         [section, board, row]: [Index; 3],
     ) {
         let mut sections = sections(&sizes);
@@ -275,7 +291,13 @@ proptest! {
             Fault::MovedQueen => boards[at][row] = (boards[at][row] + 1) % *n,
             Fault::SwappedRows => boards[at].swap(row, row + 1),
             Fault::Repeat => boards.push(boards[at].clone()),
-            Fault::RowMissing => _ = boards[at].pop(),
+            Fault::LastRowMissing => _ = boards[at].pop(),
+            Fault::RowMissing => _ = boards[at].remove(row),
+            Fault::RowTwice => {
+                let column = boards[at][row];
+                boards[at].insert(row, column);
+            }
+            Fault::OffBoard => boards[at][row] = *n,
             Fault::WrongTotal => *total += 40,
         }
         let is_solution = queens::Placement::new(&boards[at]).is_ok_and(|board| board.is_solution());

@@ -17,6 +17,18 @@ struct Dialect {
     is_certain: bool,
 }
 
+/// What the rest of the text says about the lists of one kind.
+struct Context {
+    /// The size that the user or a caption names.
+    size: Option<usize>,
+    /// Lists in the same style have one number less.
+    has_shorter: bool,
+    /// A list in the same style, one number shorter or longer, is a solution with none to spare.
+    has_plain_neighbour: bool,
+    /// Another notation has larger boards.
+    has_wider: bool,
+}
+
 /// `None` for what tells nothing about the other lists.
 fn kind(board: &Board) -> Option<Kind> {
     let may_be_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
@@ -48,9 +60,16 @@ pub fn apply(output: &mut Output) {
     let solution = output.boards.iter().rfind(|it| it.size > 3 && it.is_sound());
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
-        let has_shorter = samples.contains_key(&(notation, style, len.wrapping_sub(1)));
-        let size = output.size.or_else(|| named_size(output, sample));
-        let mut dialect = choose(sample, size, has_shorter, widest > Some(len));
+        let [shorter, longer] = [len.wrapping_sub(1), len + 1]
+            .map(|len| samples.get(&(notation, style, len)).map_or(&[][..], Vec::as_slice));
+        let is_plain = |it: &&Board| it.size > 3 && it.is_sound() && it.values[0] > 0;
+        let context = Context {
+            size: output.size.or_else(|| named_size(output, sample)),
+            has_shorter: !shorter.is_empty(),
+            has_plain_neighbour: shorter.iter().chain(longer).any(is_plain),
+            has_wider: widest > Some(len),
+        };
+        let mut dialect = choose(sample, context);
         dialect.is_certain &= !solution.is_some_and(|it| is_other_array(output, sample, it));
         dialects.insert(kind, dialect);
     }
@@ -94,8 +113,8 @@ fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
     named.or(is_numbered.then(|| len.saturating_sub(1)))
 }
 
-/// With `has_wider`, another notation has larger boards.
-fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool, has_wider: bool) -> Dialect {
+fn choose(sample: &[&Board], context: Context) -> Dialect {
+    let Context { size, has_shorter, has_plain_neighbour, has_wider } = context;
     let (len, count) = (sample[0].values.len(), sample.len());
     let is_digits = sample[0].method == Method::Digits;
     let fitting = |columns: &Range<usize>, least: Fit| {
@@ -108,19 +127,28 @@ fn choose(sample: &[&Board], size: Option<usize>, has_shorter: bool, has_wider: 
     let steps = firsts.windows(2).filter(|pair| pair[0].wrapping_add(1) == pair[1]).count();
     let is_size = firsts.iter().all(|&first| first as usize + 1 == len);
     let has_spare_first = match firsts[..] {
+        // A program gives a spare number to all its lists or to none.
+        [_] if has_plain_neighbour => false,
         // An array with an unused element 0 counts from 1.
         [0] if size.is_none() && sample[0].values[1..].contains(&0) => false,
         [first] => is_unused && !has_shorter || first <= 1 && size == Some(len - 1),
         _ => is_unused || !is_digits && (2 * steps + 1 >= count || is_size),
     };
     let may_end_in_score = count > 1 && 2 * fitting(&(0..len), Fit::Solution) < count;
-    let all_solve =
-        |it: &Range<usize>| may_end_in_score && 10 * fitting(it, Fit::Solution) >= 9 * count;
+    // The lists of a local search solve nothing, but only their scores leave the board.
+    let only_ends_stray = |it: &Range<usize>| {
+        count >= 10
+            && fitting(it, Fit::OnBoard) == count
+            && fitting(&(it.start..len), Fit::OnBoard) < count
+    };
+    let ends_in_score = |it: &Range<usize>| {
+        may_end_in_score && (10 * fitting(it, Fit::Solution) >= 9 * count || only_ends_stray(it))
+    };
     let trimmed = [1..len.max(1) - 1, 0..len.max(1) - 1, 1..len].into_iter();
     let trimmed = trimmed.filter(|it| it.len() >= 4 && sample[0].notation == Notation::Columns);
     let trimmed = trimmed.filter(|it| it.start == 0 || has_spare_first);
     let options =
-        trimmed.filter(|it| it.end == len || all_solve(it)).chain(std::iter::once(0..len));
+        trimmed.filter(|it| it.end == len || ends_in_score(it)).chain(std::iter::once(0..len));
     let merit = |columns: &Range<usize>| {
         let fits = [Fit::Solution, Fit::Permutation, Fit::OnBoard].map(|it| fitting(columns, it));
         (size == Some(columns.len()), fits.iter().sum::<usize>())
