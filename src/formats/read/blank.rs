@@ -1,7 +1,9 @@
-//! Boards with no queens that are no fault: an empty answer, or the board before the search.
+//! Unsolved boards that are no fault: an empty answer, or the board before the search.
 
 use super::board::{Board, HOLE};
-use super::{Certainty, MAX_TOTALS, Output, statement::Statement, vocabulary::*};
+use super::{
+    Certainty, MAX_TOTALS, Output, numbers::skeleton, statement::Statement, vocabulary::*,
+};
 use crate::solver::published_total;
 use std::ops::Range;
 
@@ -31,9 +33,26 @@ fn is_empty_answer(output: &Output, board: &Board) -> bool {
 pub fn skip_backdrops(output: &mut Output) {
     if output.boards.iter().any(|board| board.size > 3 && board.is_sound()) {
         let leading = output.boards.iter().take(MAX_LEADING).take_while(|it| it.is_blank()).count();
-        let kept = output.boards.iter().map(|it| !is_backdrop(output, it, leading));
-        output.retain_boards(kept.collect());
+        let mut kept: Vec<_> =
+            output.boards.iter().map(|it| !is_backdrop(output, it, leading)).collect();
+        kept[0] &= !is_before_numbering(output);
+        output.retain_boards(kept);
     }
+}
+
+/// Whether the first board is unsolved and stands above `Solution 1` of a whole list.
+fn is_before_numbering(output: &Output) -> bool {
+    let [first, second, ..] = &output.boards[..] else { return false };
+    let between = output.text.get(first.span().end..second.span().start).unwrap_or("");
+    let is_first =
+        |line: &&str| has!(&lowercase(line), r"^\W*({SINGULAR})[ :#]*1[\W_]*$|^\W*第1[种个]解");
+    let Some(caption) = between.lines().skip(1).take(10).find(is_first) else { return false };
+    let is_like = |line: &str| skeleton(line) == skeleton(caption);
+    // Where captions stand below their boards, the last board has one too.
+    let mut below = output.text[output.end_before(output.boards.len())..].lines().take(10);
+    let mut above = output.text[..first.span().start].lines().rev().take(10);
+    let is_whole = published_total(second.size) == Some(output.boards.len() as u64 - 1);
+    is_whole && !first.is_sound() && !below.any(is_like) && !above.any(is_like)
 }
 
 /// An empty board is no claim if the text puts it outside the solutions: it is captioned as the

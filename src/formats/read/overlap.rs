@@ -52,7 +52,7 @@ fn score(board: &Board) -> usize {
         _ if matches!(board.method, Method::Entries | Method::Flat) && rows > 2 => 50 * rows,
         Notation::Squares if is_past(rows + 1) => 12 * queens,
         Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
-        Notation::Columns if board.method == Method::ListWithWords => 11 * queens,
+        Notation::Columns if board.method == Method::ListWithWords && !is_row => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
         // Steps outweigh the wrong grid that they may look like.
         Notation::Columns if board.is_step => 21 * rows,

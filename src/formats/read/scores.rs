@@ -25,7 +25,11 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
         }
     }
     scores.extend(fitness(output));
-    scores.extend((1..output.statements.len()).filter(|&at| counts_nodes(output, at)));
+    for at in 1..output.statements.len() {
+        if let Some(value) = below_total(output, at) {
+            output.statements[at].total = Some((value, Certainty::Possible));
+        }
+    }
     scores.into_iter().for_each(|index| output.statements[index].total = None);
 }
 
@@ -40,16 +44,19 @@ fn fitness(output: &Output) -> Vec<usize> {
     (0..lines.len()).filter(|&at| lines[at].bare_number().is_some_and(is_score)).collect()
 }
 
-/// Below its right total, a search may print how many boards it tried.
-fn counts_nodes(output: &Output, index: usize) -> bool {
+/// The bare number at `index`, if it is likely a time or a count of nodes below the right total:
+/// the program has words for its total, or the number is too large for one.
+fn below_total(output: &Output, index: usize) -> Option<u64> {
     let [above, line] = [index - 1, index].map(|at| &output.statements[at]);
-    let Some((total, value)) = above.bare_number().zip(line.bare_number()) else { return false };
+    let ((total, certainty), value) = above.total.zip(line.bare_number())?;
     let at = output.boards_before(above.span.start);
     let named = output.heading(output.end_before(at)..above.span.end);
     let size = named.or(output.size).or(output.boards[..at].last().map(|it| it.size));
     // Otherwise it may be the total of the boards that follow.
     let is_closed = at == output.boards.len() || output.has_heading_below(line);
-    is_closed && size.is_some_and(|n| n > 3 && is_right(n, total) && value >= least_tried(n))
+    let n = size.filter(|&n| is_closed && n > 3 && is_right(n, total))?;
+    let is_large = certainty == Certainty::Alone && value >= least_tried(n);
+    (certainty == Certainty::Stated || is_large).then_some(value)
 }
 
 /// Whether `value` counts the boards of size `n` that brute force tries: n!, nⁿ, or n squares of n².

@@ -41,7 +41,8 @@ pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
         let unread = near.filter(|it| it.span == own.span || it.is(Certainty::Possible));
         unread.filter(|it| it.gap == own.gap && it.size.is_none_or(|it| it == n)).find_map(|line| {
             let mut found = candidates(text(line)).into_iter();
-            let (value, _) = found.find(|it| it.1 == certainty && is_wrong(it.0))?;
+            let is_bare = !has!(text(line), r"\pL");
+            let (value, _) = found.find(|it| (it.1 == certainty || is_bare) && is_wrong(it.0))?;
             Some(Unchecked { line: output.line_at(line.span.start), value })
         })
     })
@@ -95,6 +96,8 @@ mod tests {
             ("N=8\nRecursive: 92\nIterative: 90", Some((3, 90))),
             ("N=8\nRecursive: 90\nIterative: 92", Some((2, 90))),
             ("N=8\nRecursive: 92\nIterative: 92", None),
+            ("N=8\nSolutions: 92\n90", Some((3, 90))),
+            ("N=8\nSolutions: 92\n15720", None),
             ("N=8\nSolutions: 92\nDepth: 9", None),
             ("N=8\nSolutions: 92, unique solutions: 12", None),
             ("N=8\nYhteensä 92\nKutsut 2057", None),
