@@ -54,6 +54,8 @@ pub struct Board {
     pub(super) is_certain: bool,
     /// It follows the list before it as the array of a backtracking search does.
     pub(super) is_step: bool,
+    /// The number of its first row, where it is a list of squares with numbered rows.
+    pub(super) row_base: Option<u8>,
     pub(super) bytes: Range<u32>,
 }
 
@@ -136,6 +138,7 @@ impl Board {
             style: 0,
             is_certain: false,
             is_step: false,
+            row_base: None,
             has_spare_first: false,
             bytes,
         }

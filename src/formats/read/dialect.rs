@@ -63,10 +63,13 @@ pub fn apply(output: &mut Output) {
         let [shorter, longer] = [len.wrapping_sub(1), len + 1]
             .map(|len| samples.get(&(notation, style, len)).map_or(&[][..], Vec::as_slice));
         let is_plain = |it: &&Board| it.size > 3 && it.is_sound() && it.values[0] > 0;
+        // Where all begin with 0, only their own dialect tells.
+        let are_plain = |it: &Dialect| shorter.len() > 1 && it.is_certain && it.columns.start == 0;
         let context = Context {
             size: output.size.or_else(|| named_size(output, sample)),
             has_shorter: !shorter.is_empty(),
-            has_plain_neighbour: shorter.iter().chain(longer).any(is_plain),
+            has_plain_neighbour: shorter.iter().chain(longer).any(is_plain)
+                || dialects.get(&(notation, style, len.wrapping_sub(1))).is_some_and(are_plain),
             has_wider: widest > Some(len),
         };
         let mut dialect = choose(sample, context);
@@ -188,6 +191,10 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
         let has = |value| all.clone().filter(|it| it.contains(&value)).count();
         u32::from((solved(1), has(n as u32)) >= (solved(0), has(0)))
     });
+    // Rows have a base of their own, since `(i + 1, column[i])` is common.
+    let with_row_base = [0, 1]
+        .map(|base| boards.iter().take(SAMPLE).filter(|it| it.row_base == Some(base)).count());
+    let is_unusual = |base: usize| with_row_base[base] < with_row_base[1 - base];
     let mut first_base = None;
     for board in boards {
         let base = match board.notation {
@@ -207,6 +214,9 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
                     _ if values.iter().all(|&value| value == HOLE) => Some(Damage::NoQueens),
                     _ if values.len() != n => Some(Damage::Count(values.len(), board.notation)),
                     _ if board.is_drawn() && found != n => Some(Damage::Width { row: 0, found }),
+                    _ if let Some(base) = board.row_base.filter(|&it| is_unusual(it.into())) => {
+                        Some(Damage::RowOffBoard { written: u32::from(base) * n as u32 })
+                    }
                     Some((row, HOLE)) => Some(Damage::EmptyRow(row)),
                     other => other.map(|(row, written)| Damage::OffBoard { row, written }),
                 };

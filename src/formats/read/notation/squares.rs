@@ -159,5 +159,6 @@ fn board(squares: &[[u32; 2]], span: Range<usize>, method: Method) -> Board {
     let is_by_column = squares.iter().zip(0..).all(in_order)
         && squares.iter().all(|at| row(at) < n + 2 && at[1] as usize <= n);
     let is_one_row = squares.iter().all(|at| at[0] == squares[0][0]);
-    Board { is_certain: n >= 4 && is_by_column && !is_one_row, ..board }
+    let row_base = (method != Method::Algebraic).then_some(base as u8);
+    Board { is_certain: n >= 4 && is_by_column && !is_one_row, row_base, ..board }
 }
