@@ -75,7 +75,8 @@ pub const OPENERS: &str =
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|n!|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
-    (duplicate|wrong|incorrect|missing|initial|neighbou?r(ing)?) solu|\
+    (duplicate|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) solu|\
+    (value|quality|length) of (the )?solution\\b|\
     (^重复|错误|无效|初始|邻域)的?解|个错误|expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
 /// The number is a speed or a share.
