@@ -51,7 +51,9 @@ fn is_before_numbering(output: &Output) -> bool {
     // Where captions stand below their boards, the last board has one too.
     let mut below = output.text[output.end_before(output.boards.len())..].lines().take(10);
     let mut above = output.text[..first.span().start].lines().rev().take(10);
-    let is_whole = published_total(second.size) == Some(output.boards.len() as u64 - 1);
+    // Each may be drawn too.
+    let listed = output.boards[1..].iter().filter(|it| it.notation == second.notation).count();
+    let is_whole = published_total(second.size) == Some(listed as u64);
     is_whole && !first.is_sound() && !below.any(is_like) && !above.any(is_like)
 }
 
