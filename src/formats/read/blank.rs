@@ -47,14 +47,19 @@ fn is_before_numbering(output: &Output) -> bool {
     let is_first =
         |line: &&str| has!(&lowercase(line), r"^\W*({SINGULAR})[ :#]*1[\W_]*$|^\W*第1[种个]解");
     let Some(caption) = between.lines().skip(1).take(10).find(is_first) else { return false };
-    let is_like = |line: &str| skeleton(line) == skeleton(caption);
     // Where captions stand below their boards, the last board has one too.
     let mut below = output.text[output.end_before(output.boards.len())..].lines().take(10);
-    let mut above = output.text[..first.span().start].lines().rev().take(10);
+    let has_one_below = below.any(|line| skeleton(line) == skeleton(caption));
+    let mut above = output.text[..first.span().start].lines().rev().take(4);
+    // Any words but those for the size or the start may announce a result.
+    let is_claimed = above
+        .find(|line| has!(line, "{WORD}"))
+        .map(lowercase)
+        .is_some_and(|line| has!(&line, "{SOLUTIONS}") || !has!(&line, "{SIZE_WORDS}|{START}"));
     // Each may be drawn too.
     let listed = output.boards[1..].iter().filter(|it| it.notation == second.notation).count();
-    let is_whole = published_total(second.size) == Some(listed as u64);
-    is_whole && !first.is_sound() && !below.any(is_like) && !above.any(is_like)
+    let is_whole = first.size == second.size && published_total(second.size) == Some(listed as u64);
+    is_whole && !first.is_sound() && !is_claimed && !has_one_below
 }
 
 /// An empty board is no claim if the text puts it outside the solutions: it is captioned as the

@@ -65,7 +65,9 @@ fn score(board: &Board) -> usize {
         }
         _ if is_scrap => cells,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
-        _ if board.method == Method::Sparse => cells * if board.is_sound() { 16 } else { 15 },
+        _ if board.method == Method::Sparse && board.is_sound() => 16 * cells,
+        // One that is much taller than wide may be several boards.
+        _ if board.method == Method::Sparse => cells * if is_narrow { 10 } else { 15 },
         _ if board.is_sound() => 40 * cells,
         _ if queens == 0 => 6 * cells,
         _ if rows + 1 < board.size => 10 * cells,
