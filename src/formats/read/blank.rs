@@ -1,9 +1,8 @@
 //! Unsolved boards that are no fault: an empty answer, or the board before the search.
 
 use super::board::{Board, HOLE};
-use super::{
-    Certainty, MAX_TOTALS, Output, numbers::skeleton, statement::Statement, vocabulary::*,
-};
+use super::{Certainty, MAX_TOTALS, Output, statement::Statement, vocabulary::*};
+use super::{numbers::skeleton, table::is_right};
 use crate::solver::published_total;
 use std::ops::Range;
 
@@ -43,6 +42,9 @@ pub fn skip_backdrops(output: &mut Output) {
 /// Whether the first board is unsolved and stands above `Solution 1` of a whole list.
 fn is_before_numbering(output: &Output) -> bool {
     let [first, second, ..] = &output.boards[..] else { return false };
+    if first.is_sound() || first.size != second.size {
+        return false;
+    }
     let between = output.text.get(first.span().end..second.span().start).unwrap_or("");
     let is_first =
         |line: &&str| has!(&lowercase(line), r"^\W*({SINGULAR})[ :#]*1[\W_]*$|^\W*第1[种个]解");
@@ -58,8 +60,7 @@ fn is_before_numbering(output: &Output) -> bool {
         .is_some_and(|line| has!(&line, "{SOLUTIONS}") || !has!(&line, "{SIZE_WORDS}|{START}"));
     // Each may be drawn too.
     let listed = output.boards[1..].iter().filter(|it| it.notation == second.notation).count();
-    let is_whole = first.size == second.size && published_total(second.size) == Some(listed as u64);
-    is_whole && !first.is_sound() && !is_claimed && !has_one_below
+    is_right(second.size, listed as u64) && !is_claimed && !has_one_below
 }
 
 /// An empty board is no claim if the text puts it outside the solutions: it is captioned as the

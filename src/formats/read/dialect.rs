@@ -60,8 +60,9 @@ pub fn apply(output: &mut Output) {
     let solution = output.boards.iter().rfind(|it| it.size > 3 && it.is_sound());
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
-        let [shorter, longer] = [len.wrapping_sub(1), len + 1]
-            .map(|len| samples.get(&(notation, style, len)).map_or(&[][..], Vec::as_slice));
+        let neighbours = [len.wrapping_sub(1), len + 1].map(|len| (notation, style, len));
+        let [shorter, longer] =
+            neighbours.map(|it| samples.get(&it).map_or(&[][..], Vec::as_slice));
         let is_plain = |it: &&Board| it.size > 3 && it.is_sound() && it.values[0] > 0;
         // Where all begin with 0, only their own dialect tells.
         let are_plain = |it: &Dialect| shorter.len() > 1 && it.is_certain && it.columns.start == 0;
@@ -69,7 +70,7 @@ pub fn apply(output: &mut Output) {
             size: output.size.or_else(|| named_size(output, sample)),
             has_shorter: !shorter.is_empty(),
             has_plain_neighbour: shorter.iter().chain(longer).any(is_plain)
-                || dialects.get(&(notation, style, len.wrapping_sub(1))).is_some_and(are_plain),
+                || dialects.get(&neighbours[0]).is_some_and(are_plain),
             has_wider: widest > Some(len),
         };
         let mut dialect = choose(sample, context);

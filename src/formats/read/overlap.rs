@@ -1,6 +1,6 @@
 //! Choosing among readings of the same text.
 
-use super::{Board, Notation, Output, board::HOLE, board::Method, numbers::skeleton};
+use super::{Board, Notation, Output, board::HOLE, board::Method};
 use std::collections::BTreeMap;
 
 /// Where readings overlap, the method that explains most wins, and the others keep what it leaves.
@@ -60,9 +60,7 @@ fn score(board: &Board) -> usize {
         // A row that is still to come is explained too.
         Notation::Columns => 15 * rows,
         // However uneven, so many rows with a queen's own sign are more than lists of zeros.
-        _ if is_scrap && rows >= 4 && queens >= 3 && board.style == skeleton("Q") as u8 => {
-            9 * cells
-        }
+        _ if is_scrap && rows >= 4 && queens >= 3 && board.has_style("Q") => 9 * cells,
         _ if is_scrap => cells,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
         _ if board.method == Method::Sparse && board.is_sound() => 16 * cells,
