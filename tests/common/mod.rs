@@ -1,6 +1,8 @@
 //! What the tests and benchmarks share: reference data, and a search too simple to be wrong.
 #![allow(dead_code, reason = "each test program uses some of these")]
 
+pub mod dialect;
+
 use proptest::test_runner::{Config, RngSeed};
 use queens::{
     Placement, Progress, Puzzle, Size,

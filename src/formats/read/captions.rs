@@ -146,10 +146,12 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
             from.filter(|&it| it <= 1 || it == old.gap as u64 + 1 || is_possible || old.counts_up);
         let counts_up = counter.is_some_and(|it| it.checked_add(1) == to);
         // With no boards, a running count ends in the total.
-        new.counts_up = counts_up && new.gap == 0 && !has_boards && !is_possible;
+        new.counts_up = counts_up && new.gap == 0 && !has_boards;
         let is_running = match between {
             // Before the first board, a counter shows progress and may stand still.
-            0 => new.gap == 0 && has_boards && (counts_up || is_possible),
+            0 if new.gap == 0 => has_boards && (counts_up || is_possible),
+            // The board between them is doubtful.
+            0 => counts_up && is_possible,
             // Below the last board, the next running number has nothing to number.
             1 if !has_boards && to == Some(new.gap as u64 + 1) => false,
             1 => counts_up || is_same && new.gap > MAX_RUNS,

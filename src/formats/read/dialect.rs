@@ -207,13 +207,16 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
         let from_zero = |it: u32| it.checked_sub(base).filter(|_| it != HOLE).unwrap_or(HOLE);
         let (values, found) = (&board.values, board.size);
         let off_board = values.iter().position(|&value| from_zero(value) as usize >= n);
+        // A FEN that lacks a row was measured against too small a size.
+        board.damage.take_if(|it| matches!(**it, Damage::Width { found, .. } if found == n));
+        let is_miscounted = values.len() != n && (found == n || board.method != Method::Grid);
         match board.damage.as_deref_mut() {
             Some(Damage::SharedRow { columns, .. }) => *columns = columns.map(from_zero),
             Some(_) => {}
             None => {
                 let damage = match off_board.map(|row| (row, values[row])) {
                     _ if values.iter().all(|&value| value == HOLE) => Some(Damage::NoQueens),
-                    _ if values.len() != n => Some(Damage::Count(values.len(), board.notation)),
+                    _ if is_miscounted => Some(Damage::Count(values.len(), board.notation)),
                     _ if board.is_drawn() && found != n => Some(Damage::Width { row: 0, found }),
                     _ if let Some(base) = board.row_base.filter(|&it| is_unusual(it.into())) => {
                         Some(Damage::RowOffBoard { written: u32::from(base) * n as u32 })

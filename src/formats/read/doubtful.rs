@@ -1,6 +1,6 @@
 //! Telling a damaged board from other text, by how much it resembles the boards around it.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation};
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation, likely_base};
 use super::numbers::{skeleton, span};
 use super::statement::Statement;
 use super::{Certainty, Output, blank, dialect::is_ruler, vocabulary::*};
@@ -109,7 +109,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (2, len == n && n > 3),
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
-        (3, near.is_none() && is_permutation(board)),
+        (3, near.is_none() && (is_permutation(board) || lacks_a_row(board, n))),
         (-1, is_digits && (has_own_label || !is_alike && n < 6)),
         (-3, may_be_moves && !is_alike && !is_lone),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
@@ -134,6 +134,14 @@ fn share_signs(output: &Output, boards: [&Board; 2]) -> bool {
             |sign: &&char| (own.iter().filter(|it| it == sign).count(), !other.contains(sign));
         own.iter().max_by_key(count).is_some_and(|sign| other.contains(sign))
     })
+}
+
+/// Whether it has all columns of size `n` but one.
+fn lacks_a_row(board: &Board, n: usize) -> bool {
+    let values = &board.values[..];
+    let completes =
+        |column| Fit::of(&[values, &[column]].concat(), likely_base(values)) >= Fit::Permutation;
+    (5..=32).contains(&n) && values.len() + 1 == n && (1..=n as u32).any(completes)
 }
 
 /// The rows of a table of statistics have them.

@@ -71,7 +71,13 @@ pub fn normalise(mut text: String) -> String {
     {
         text.insert_str(at, ": ");
     }
-    text
+    // Only the queen has a space behind her: `..Q .`.
+    let spaced = regex!(r"(?m)((^ *|: )Q) ([-._*+]{{3,}} *$)|([-._*+]Q) ([-._*+]+ *$)");
+    if spaced.is_match(head(&text)) {
+        spaced.replace_all(&text, "$1$3$4$5").into_owned()
+    } else {
+        text
+    }
 }
 
 /// A running number such as `0001` looks like a row of a matrix, and `0002` like a board.

@@ -59,8 +59,12 @@ impl Output<'_> {
 
     /// The size that the last heading in `range` names. A prompt outdates the title above it.
     pub fn heading(&self, range: Range<usize>) -> Option<usize> {
+        self.heading_line(range)?.size
+    }
+
+    pub fn heading_line(&self, range: Range<usize>) -> Option<&Statement> {
         let mut lines = self.statements_in(range).iter().rev().take(100);
-        lines.find(|it| it.is_prompt || it.size.is_some() && !it.is(Certainty::InTable))?.size
+        lines.find(|it| it.is_prompt || it.size.is_some() && !it.is(Certainty::InTable))
     }
 
     pub fn retain_boards(&mut self, kept: Vec<bool>) {

@@ -1,7 +1,7 @@
 //! Putting boards into sections of one size.
 
 use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable};
-use super::{board::Method, dialect, runs};
+use super::{board::Method, dialect, runs, statement::Statement, vocabulary::has};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
 
@@ -65,17 +65,27 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     // A grid shows its width, so a missing row cannot go unseen.
     let is_square = board.damage.is_none() && board.values.len() == own;
     let is_whole = || board.is_drawn() && board.method != Method::Sparse && is_square;
-    let named = output.heading(output.end_before(index)..board.span().end);
-    let named = named.filter(|&n| !board.is_certain || n == own || n == own + 1 && !is_whole());
     let mut following = output.boards[index + 1..].iter().take(100).filter(|it| it.is_certain);
+    let heading = output.heading_line(output.end_before(index)..board.span().end);
+    // The puzzle's name stands above any size, and a program may work up to the size that it names.
+    let is_title = |n| {
+        let is_name =
+            |it: &Statement| !it.is_prompt && has!(&output.text[it.span.clone()], "(?i)queen|皇后");
+        n == 8 && heading.is_some_and(is_name) || following.clone().any(|it| it.size == n)
+    };
+    let is_short_of = |n| n == own + 1 && !(is_whole() && is_title(n));
+    let named =
+        heading.and_then(|it| it.size).filter(|&n| !board.is_certain || n == own || is_short_of(n));
+    // A total closes the boards before it.
+    let above = output.statements_in(output.end_before(index)..board.span().start);
+    let is_closed = above.iter().any(|line| line.is(Certainty::Stated));
     if !board.is_certain {
-        // A total closes the boards before it.
-        let above = output.statements_in(output.end_before(index)..board.span().start);
-        let is_closed = above.iter().any(|line| line.is(Certainty::Stated));
         let next = following.next().map(|next| next.size);
         return named.or(next.filter(|_| is_closed)).or(current).or(next).unwrap_or(own);
     }
-    if let Some(size) = named.or(current.filter(|&n| n == own)) {
+    // Where one board is short of the heading, so are those like it.
+    let goes_on = |n| n == own + 1 && !is_closed && output.boards[index - 1].size == own;
+    if let Some(size) = named.or(current.filter(|&n| n == own || goes_on(n))) {
         return size;
     }
     let (next, third) = (following.next(), following.next());

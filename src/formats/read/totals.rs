@@ -72,8 +72,9 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let (before, after) = (holding(at.wrapping_sub(1)), holding(at));
         let is_only = after.is_some_and(|it| it.boards == (at..at + 1) && it.size.get() > 1);
         let is_inside = after.is_some_and(|it| it.boards.start < at);
-        if value == 1 && is_only || certainty == Certainty::Possible && is_inside {
-            // It is the running number of the board after it.
+        let is_running = certainty == Certainty::Possible && (is_inside || line.counts_up);
+        if value == 1 && is_only || is_running {
+            // It numbers the board after it, which may be one that was not read.
             continue;
         }
         let named = output.heading(output.end_before(at)..line.span.end).filter(|_| !is_overruled);

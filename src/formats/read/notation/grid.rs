@@ -67,21 +67,46 @@ fn drain(stack: &mut Stack, len: usize, method: Method, offer: Offer) -> Scanned
     Ok(())
 }
 
+/// How many rows at the top are a board by their shape, whatever they hold: they stand apart from
+/// the others, and are square or lack a column.
+fn block(all: &[Row]) -> Option<usize> {
+    let (first, width, sign) = (&all[0], all[0].width, all[0].signs[0].sign);
+    let is_rule = |row: &&Row| row.is_uniform() && row.width.abs_diff(width) > 1;
+    let break_before =
+        |at| all.get(at).filter(|row| !is_rule(row)).map_or(FULL_BREAK, |it: &Row| it.break_before);
+    [width, width + 1].into_iter().find(|&len| {
+        let Some(rows) = all.get(..len).filter(|it| it.iter().all(|row| row.width == width)) else {
+            return false;
+        };
+        let inner = (1..len).map(break_before).max().unwrap_or(0);
+        let is_apart = inner < break_before(0).min(break_before(len));
+        if len > width {
+            let has_edge = (first.is_uniform() || rows[width].is_uniform()) && draws_rules(sign);
+            is_apart && !has_edge && rows.iter().all(|row| first.is_like(row))
+        } else if rows.iter().all(|row| row.is_uniform() && row.has(sign)) {
+            // Dashes on one line underline the heads of a table.
+            !(inner == 0 && first.is_joined && sign == "-")
+        } else {
+            is_apart
+        }
+    })
+}
+
+/// Whether a row of this sign may be a rule or an edge, even where it is the sign of the squares.
+fn draws_rules(sign: &str) -> bool {
+    has!(sign, "[-=_*#+~]")
+}
+
 /// The rows and the width of the board that `all` begin with: none if the first is a rule.
 fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let (first, own, sign) = (&all[0], all[0].width, all[0].signs[0].sign);
     let break_before = |at: usize| all.get(at).map_or(FULL_BREAK, |row| row.break_before);
-    if let Some(rows) = all.get(..own).filter(|rows| rows.iter().all(|row| row.width == own)) {
-        let inner = (1..own).map(break_before).max().unwrap_or(0);
-        let is_empty = rows.iter().all(|row| row.is_uniform() && row.signs[0].sign == sign);
-        let underlines = is_empty && inner == 0 && first.is_joined && sign == "-";
-        if !underlines && (is_empty || inner < break_before(0).min(break_before(own))) {
-            return ((0..own).collect(), own);
-        }
+    if let Some(len) = block(all) {
+        return ((0..len).collect(), own);
     }
     // An empty row has the sign of the squares, and a rule may have any.
     let square = all.iter().find(|row| !row.is_uniform()).map_or(sign, |row| row.signs[0].sign);
-    let draws_rules = has!(square, "[-=_*#+~]");
+    let draws_rules = draws_rules(square);
     let is_rule = |row: &Row, width| {
         let has_squares = row.signs[0].sign == square;
         let is_row = has_squares && row.width == width && !draws_rules;
@@ -96,9 +121,7 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let is_edge = first.is_uniform() && is_filled && break_before(width + 1) > break_before(width);
     let is_row = !is_rule(first, width) && !is_edge;
     // A word of a caption, such as `100%`, may look like a row, but not like those below it.
-    let is_unlike = |at: usize| {
-        all[at].is_joined != first.is_joined || all[at].tallies().all(|tally| tally.sign != sign)
-    };
+    let is_unlike = |at: usize| !first.is_like(&all[at]);
     let below = || solid(width).skip(1).take(5);
     let is_word = 2 * below().filter(|&at| is_unlike(at)).count() > below().count().max(2);
     if !is_row || is_word || own.abs_diff(width) > 1 {
@@ -119,12 +142,9 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
         |at: usize| breaks.get(at + 1..=at + width).is_some_and(|it| it.iter().max() < strongest);
     chosen.truncate(cut.filter(|&at| !is_whole && !is_stray(at)).map_or(width, |at| at + 1));
     // A banner such as `~~~4~~~` may stand where the last row is missing.
-    let has = |sign, rows: &[usize]| {
-        rows.iter().flat_map(|&at| all[at].tallies()).any(|it| it.sign == sign)
-    };
     if let [above @ .., last] = &chosen[..]
         && above.len() >= 3
-        && !has(all[*last].signs[0].sign, above)
+        && !above.iter().any(|&at| all[at].has(all[*last].signs[0].sign))
     {
         chosen.pop();
     }

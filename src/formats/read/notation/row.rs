@@ -107,6 +107,15 @@ impl<'a> Row<'a> {
         self.signs.iter().filter(|tally| tally.count > 0)
     }
 
+    pub fn has(&self, sign: &str) -> bool {
+        self.tallies().any(|tally| tally.sign == sign)
+    }
+
+    /// Whether `other` is spaced alike, and has this row's most frequent sign.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.is_joined == other.is_joined && other.has(self.signs[0].sign)
+    }
+
     pub fn is_uniform(&self) -> bool {
         self.signs[1].count == 0
     }

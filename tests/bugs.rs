@@ -1,0 +1,103 @@
+//! Generated outputs of programs with a bug. It shows in every board, so no right one sets the form.
+
+mod common;
+
+use common::{dialect::*, seeded, try_judge};
+use proptest::{prelude::*, sample::select};
+use queens::Placement;
+
+#[derive(Clone, Copy, Debug)]
+enum Bug {
+    OneDiagonalUntested,
+    DiagonalsUntested,
+    ColumnsUntested,
+    FirstRowMissing,
+    LastRowMissing,
+    /// It solves the size below the one that it names.
+    SizeShort,
+    Printing(Slip),
+}
+
+const BUGS: [Bug; 10] = [
+    Bug::OneDiagonalUntested,
+    Bug::DiagonalsUntested,
+    Bug::ColumnsUntested,
+    Bug::FirstRowMissing,
+    Bug::LastRowMissing,
+    Bug::SizeShort,
+    Bug::Printing(Slip::FirstColumnMissing),
+    Bug::Printing(Slip::LastColumnMissing),
+    Bug::Printing(Slip::QueensLeft),
+    Bug::Printing(Slip::IndexTwice),
+];
+
+impl Bug {
+    /// Whether the program sees an attack between queens so many rows and columns apart.
+    fn attacks(self, rows: isize, columns: isize) -> bool {
+        match self {
+            Self::OneDiagonalUntested => columns == 0 || columns == rows,
+            Self::DiagonalsUntested => columns == 0,
+            Self::ColumnsUntested => columns.abs() == rows,
+            _ => columns == 0 || columns.abs() == rows,
+        }
+    }
+
+    /// Adds the boards that begin with `above`, until there are `most`.
+    fn search(self, n: usize, above: &[usize], most: usize, found: &mut Vec<Vec<usize>>) {
+        if above.len() == n {
+            let printed = match self {
+                Self::FirstRowMissing => &above[1..],
+                Self::LastRowMissing => &above[..n - 1],
+                _ => above,
+            };
+            return found.push(printed.into());
+        }
+        for column in 0..n {
+            let mut queens = above.iter().rev().zip(1..);
+            let attacks = |(&it, rows)| self.attacks(rows, column as isize - it as isize);
+            if found.len() < most && !queens.any(attacks) {
+                self.search(n, &[above, &[column]].concat(), most, found);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_global_rejects: 100_000, ..seeded(2000) })]
+
+    #[test]
+    fn a_bug_in_every_board_never_passes(
+        dialect in dialect(),
+        bug in select(BUGS.to_vec()),
+        n in 5..=8_usize,
+        most in select(vec![1, 100]),
+    ) {
+        let slip = if let Bug::Printing(slip) = bug { Some(slip) } else { None };
+        prop_assume!(slip.is_none() || matches!(dialect.notation, Notation::Grid(..)));
+        // Columns with labels are known only by the solutions among them.
+        prop_assume!(!matches!(dialect.notation, Notation::Squares(square, _) if !square.contains('R')));
+        // What is printed may solve the size below, so the size must be named.
+        let heading = if dialect.heading.is_empty() || n == 8 { "N = N\n" } else { dialect.heading };
+        let dialect = Dialect { total: "", heading: "", slip, ..dialect };
+        let (mut boards, solved) = (Vec::new(), n - usize::from(matches!(bug, Bug::SizeShort)));
+        bug.search(solved, &[], most, &mut boards);
+        // A missing test may not show in the first board.
+        let is_right = |it: &Vec<usize>| it.len() == n && Placement::new(it).is_ok_and(|it| it.is_solution());
+        prop_assume!(slip.is_some() || !boards.iter().all(is_right));
+        let heading = Dialect { heading, ..dialect.clone() }.output(&[(n, Vec::new(), 0)]);
+        let text = heading + &dialect.output(&[(solved, boards, 0)]);
+        prop_assert!(!try_judge(&text, None).is_ok_and(|it| !it.has_fault(false)), "\n{}", text);
+    }
+}
+
+/// Some of them count up like the labels of a grid, which must not end the numbering.
+#[test]
+fn the_running_numbers_of_all_permutations_are_no_totals() {
+    let mut boards = Vec::new();
+    Bug::DiagonalsUntested.search(8, &[], usize::MAX, &mut boards);
+    let line = |(board, number)| format!("Solutions found: {number}\n{board:?}\n");
+    let text: String = boards.iter().zip(1..).map(line).collect();
+    let judgement = try_judge(&text, None).expect("boards");
+    let found = judgement.sections.iter().map(|it| (it.correct, it.invalid, it.totals.len()));
+    assert_eq!(found.collect::<Vec<_>>(), [(92, 40_320 - 92, 0)]);
+}
