@@ -86,10 +86,6 @@ pub(super) fn likely_base(values: &[u32]) -> u32 {
     u32::from(!values.contains(&0))
 }
 
-fn style(signs: &str) -> u8 {
-    super::numbers::skeleton(signs) as u8
-}
-
 impl Fit {
     pub fn of(values: &[u32], base: u32) -> Self {
         let n = values.len();
@@ -149,11 +145,7 @@ impl Board {
     }
 
     pub(super) fn styled(self, signs: &str) -> Self {
-        Self { style: style(signs), ..self }
-    }
-
-    pub(super) fn has_style(&self, signs: &str) -> bool {
-        self.style == style(signs)
+        Self { style: super::numbers::skeleton(signs) as u8, ..self }
     }
 
     pub(super) fn place(&mut self, row: usize, column: u32) {

@@ -59,8 +59,6 @@ fn score(board: &Board) -> usize {
         Notation::Columns if is_row || is_past(rows) || is_narrow => 5 * queens,
         // A row that is still to come is explained too.
         Notation::Columns => 15 * rows,
-        // However uneven, so many rows with a queen's own sign are more than lists of zeros.
-        _ if is_scrap && rows >= 4 && queens >= 3 && board.has_style("Q") => 9 * cells,
         _ if is_scrap => cells,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
         _ if board.method == Method::Sparse && board.is_sound() => 16 * cells,

@@ -55,6 +55,7 @@ fn push<'a>(text: &str, stack: &mut Stack<'a>, row: Row<'a>, by: Method, offer: 
 /// Takes boards, fragments and rules off the top, until at most `len` rows are left.
 fn drain(stack: &mut Stack, len: usize, method: Method, offer: Offer) -> Scanned {
     while stack.len() > len {
+        labels::trim_hidden(stack);
         let (chosen, width) = top_board(stack);
         let rows: Vec<_> = chosen.iter().map(|&at| &stack[at]).collect();
         board(method, &rows, width).map_or(Ok(()), &mut *offer)?;
@@ -167,16 +168,11 @@ fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
     let mut board = Board::new(method, span, &vec![HOLE; rows.len()], None);
     // A chequered board has two signs for empty squares. A rare sign is a slip.
     let is_rare = |sign| totals[1..].iter().any(|it| it.0 == sign && 2 * it.1 <= rows.len());
-    let are_labelled = 2 * rows.iter().filter(|row| row.has_label).count() > rows.len();
     for (row, cells) in rows.iter().enumerate() {
-        // A label may look like a square, as 0 does.
-        let label = u32::from(are_labelled && !cells.has_label && cells.width == width + 1);
-        let found = cells.width - label as usize;
-        (found != width).then(|| board.note(Damage::Width { row, found }));
+        (cells.width != width).then(|| board.note(Damage::Width { row, found: cells.width }));
         for tally in cells.tallies() {
             if Some(tally.sign) == queen {
-                let columns = tally.columns.iter().take(tally.count).filter(|&&it| it > label);
-                columns.for_each(|it| board.place(row, it - label));
+                tally.columns.iter().take(tally.count).for_each(|&it| board.place(row, it));
             } else if is_rare(tally.sign) {
                 board.note(Damage::unreadable(row, tally.sign));
             }

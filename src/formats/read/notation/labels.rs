@@ -68,6 +68,16 @@ impl<'a> Labels<'a> {
     }
 }
 
+/// The labels 0 and 1 may look like squares. Among rows with labels, they make theirs too wide.
+pub fn trim_hidden(rows: &mut [Row]) {
+    let labelled = rows.iter().filter(|row| row.has_label);
+    let Some(width) = labelled.clone().next().map(|row| row.width) else { return };
+    let is_wider = |row: &Row| !row.has_label && row.width == width + 1;
+    if labelled.count() >= rows.iter().filter(|row| is_wider(row)).count() {
+        rows.iter_mut().filter(|row| is_wider(row)).for_each(Row::trim_digit);
+    }
+}
+
 /// All numbers are one sign, since numbered queens may count from 0.
 fn kind(cell: &str) -> &str {
     if cell.starts_with(char::is_numeric) { "1" } else { fold(cell) }

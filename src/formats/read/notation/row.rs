@@ -107,6 +107,16 @@ impl<'a> Row<'a> {
         self.signs.iter().filter(|tally| tally.count > 0)
     }
 
+    /// Leaves out the first cell as a label, if it is a digit.
+    pub fn trim_digit(&mut self) {
+        let is_first = |it: &&mut Tally| it.columns[0] == 1 && matches!(it.sign, "0" | "1");
+        let Some(label) = self.signs.iter_mut().find(is_first) else { return };
+        (label.count, label.columns[0]) = (label.count - 1, label.columns[1]);
+        self.signs.iter_mut().for_each(|it| it.columns = it.columns.map(|at| at.saturating_sub(1)));
+        self.signs.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+        (self.width, self.has_label) = (self.width - 1, true);
+    }
+
     pub fn has(&self, sign: &str) -> bool {
         self.tallies().any(|tally| tally.sign == sign)
     }
