@@ -1,7 +1,7 @@
 //! Putting boards into sections of one size.
 
 use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable};
-use super::{board::Method, dialect, runs, statement::Statement, vocabulary::has};
+use super::{board::Method, dialect, runs, vocabulary::has};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
 
@@ -62,20 +62,7 @@ pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
 /// so a new size needs evidence.
 fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let (board, own) = (&output.boards[index], output.boards[index].size);
-    // A grid shows its width, so a missing row cannot go unseen.
-    let is_square = board.damage.is_none() && board.values.len() == own;
-    let is_whole = || board.is_drawn() && board.method != Method::Sparse && is_square;
-    let mut following = output.boards[index + 1..].iter().take(100).filter(|it| it.is_certain);
-    let heading = output.heading_line(output.end_before(index)..board.span().end);
-    // The puzzle's name stands above any size, and a program may work up to the size that it names.
-    let is_title = |n| {
-        let is_name =
-            |it: &Statement| !it.is_prompt && has!(&output.text[it.span.clone()], "(?i)queen|皇后");
-        n == 8 && heading.is_some_and(is_name) || following.clone().any(|it| it.size == n)
-    };
-    let is_short_of = |n| n == own + 1 && !(is_whole() && is_title(n));
-    let named =
-        heading.and_then(|it| it.size).filter(|&n| !board.is_certain || n == own || is_short_of(n));
+    let (named, mut following) = (named_size(output, index, current), following(output, index));
     // A total closes the boards before it.
     let above = output.statements_in(output.end_before(index)..board.span().start);
     let is_closed = above.iter().any(|line| line.is(Certainty::Stated));
@@ -91,16 +78,49 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let (next, third) = (following.next(), following.next());
     let is_named = || output.statements.iter().any(|it| it.size == Some(own) && it.total.is_some());
     let has_more = next.is_some_and(|next| next.size == own);
-    let has_evidence = |n| has_more || is_whole() || board.is_sound() && (own > n || is_named());
+    let has_evidence =
+        |n| has_more || is_whole(board) || board.is_sound() && (own > n || is_named());
     // The first board of a section may itself be the damaged one.
     let belongs_to = |next: &&Board| {
         let is_short = next.size == own + 1 && third.is_some_and(|third| third.size == own + 1);
         let between = output.statements_in(board.span().end..next.span().start);
         let leads = next.is_sound() && between.iter().all(|line| line.is(Certainty::Possible));
-        leads && !is_whole() && (!board.is_sound() || is_short)
+        leads && !is_whole(board) && (!board.is_sound() || is_short)
     };
     let new = next.filter(belongs_to).map_or(own, |next| next.size);
     current.filter(|&n| !has_evidence(n)).unwrap_or(new)
+}
+
+/// The size in the heading above a board, if the board has it or is one short of it.
+fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<usize> {
+    let (board, own) = (&output.boards[index], output.boards[index].size);
+    let heading = output.heading_line(output.end_before(index)..board.span().end)?;
+    let n = heading.size?;
+    if !board.is_certain || n != own + 1 {
+        return (!board.is_certain || n == own).then_some(n);
+    }
+    // The puzzle's name stands above any size.
+    let is_title =
+        n == 8 && !heading.is_prompt && !has!(&output.text[heading.span.clone()], "[=:] *8");
+    // The heading may be about the boards before these, or those that a program works up to.
+    let later = following(output, index).find(|it| it.size == n).map(|it| it.span().start);
+    let is_answered = current == Some(n)
+        || later.is_some_and(|at| output.heading(board.span().end..at) != Some(n + 1));
+    let next = following(output, index).next();
+    let is_series = board.is_sound() && next.is_some_and(|it| it.size == own && it.is_sound());
+    let is_overruled = is_whole(board) && (is_title || is_answered) || is_series && is_answered;
+    (!is_overruled).then_some(n)
+}
+
+/// The next few boards that are certain.
+fn following<'a>(output: &'a Output, index: usize) -> impl Iterator<Item = &'a Board> {
+    output.boards[index + 1..].iter().take(100).filter(|it| it.is_certain)
+}
+
+/// A grid shows its width, so a missing row cannot go unseen.
+fn is_whole(board: &Board) -> bool {
+    let is_square = board.damage.is_none() && board.values.len() == board.size;
+    board.is_drawn() && board.method != Method::Sparse && is_square
 }
 
 #[cfg(test)]

@@ -69,7 +69,7 @@ fn queen_line<'a>(
     let is_numeric = !label.is_empty() && has!(body, r"^[{FRAME}01._-]*[0._-][{FRAME}01._-]*$");
     body = body.trim_end().strip_suffix(label.trim()).filter(|_| !is_numeric).unwrap_or(body);
     let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$|^\t*Q\d\d?$");
-    let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}| #\d+ ");
+    let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}| #\d+ |No\.");
     let signs: Vec<_> =
         regex!(r"\[\]|Q\d+|[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
     // `7 x 7` is a size, and no row between its labels.
