@@ -89,8 +89,15 @@ fn block(all: &[Row]) -> Option<usize> {
             !(inner == 0 && first.is_joined && sign == "-")
         } else {
             is_apart
+                && !is_banner(first, &rows[1..])
+                && !is_banner(&rows[len - 1], &rows[..len - 1])
         }
     })
+}
+
+/// `~~~4~~~` looks like a row, but its ornament is in none of the `others`.
+fn is_banner<'a>(row: &Row, others: impl IntoIterator<Item = &'a Row<'a>>) -> bool {
+    !row.is_uniform() && !others.into_iter().any(|it| it.has(row.signs[0].sign))
 }
 
 /// Whether a row of this sign may be a rule or an edge, even where it is the sign of the squares.
@@ -142,10 +149,10 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     let is_stray =
         |at: usize| breaks.get(at + 1..=at + width).is_some_and(|it| it.iter().max() < strongest);
     chosen.truncate(cut.filter(|&at| !is_whole && !is_stray(at)).map_or(width, |at| at + 1));
-    // A banner such as `~~~4~~~` may stand where the last row is missing.
+    // A banner may stand where the last row is missing.
     if let [above @ .., last] = &chosen[..]
         && above.len() >= 3
-        && !above.iter().any(|&at| all[at].has(all[*last].signs[0].sign))
+        && is_banner(&all[*last], above.iter().map(|&at| &all[at]))
     {
         chosen.pop();
     }

@@ -40,13 +40,24 @@ fn boards(text: &str, queen: Option<&str>) -> impl Iterator<Item = Board> {
         let is_caption = line.contains(char::is_alphanumeric) && line.trim().len() > 2;
         // Where a row may hold any sign, only their number tells it from a caption.
         let is_break = match row.as_ref().zip(rows.last()) {
-            Some((new, old)) => queen.is_some() && new.signs.abs_diff(old.signs) > 1,
+            Some((new, old)) => {
+                let [below, above] = [new, old].map(|it| &text[it.span.clone()]);
+                queen.is_some() && new.signs.abs_diff(old.signs) > 1
+                    || is_banner(above, below)
+                    || is_banner(below, above)
+            }
             None => is_caption || 16 * rows.len() > MAX_LINES,
         };
         let done = (is_break || rows.len() == MAX_LINES).then(|| cut(&std::mem::take(&mut rows)));
         rows.extend(row);
         done.unwrap_or_default()
     })
+}
+
+/// The 1 of `~~~1~~~` looks like a queen, but the `row` beside it lacks the ornament.
+fn is_banner(line: &str, row: &str) -> bool {
+    has!(line, r"^\s*[[:punct:]]{{3,}}\pL*\.?\d+[[:punct:]]{{3,}}\s*$")
+        && !row.contains(&line.trim_start()[..1])
 }
 
 fn queen_line<'a>(
@@ -69,7 +80,7 @@ fn queen_line<'a>(
     let is_numeric = !label.is_empty() && has!(body, r"^[{FRAME}01._-]*[0._-][{FRAME}01._-]*$");
     body = body.trim_end().strip_suffix(label.trim()).filter(|_| !is_numeric).unwrap_or(body);
     let is_drawn = is_numeric || has!(body, r"^([^\pL\pN]|[xXoO{QUEENS}])*$|^\t*Q\d\d?$");
-    let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}| #\d+ |No\.");
+    let is_drawn = is_drawn || queen.is_some() && !has!(body, r"\pL{{3}}| #\d+ ");
     let signs: Vec<_> =
         regex!(r"\[\]|Q\d+|[^{FRAME}]").find_iter(if is_drawn { body } else { "" }).collect();
     // `7 x 7` is a size, and no row between its labels.
