@@ -97,7 +97,8 @@ fn block(all: &[Row]) -> Option<usize> {
 
 /// `~~~4~~~` looks like a row, but its ornament is in none of the `others`.
 fn is_banner<'a>(row: &Row, others: impl IntoIterator<Item = &'a Row<'a>>) -> bool {
-    !row.is_uniform() && !others.into_iter().any(|it| it.has(row.signs[0].sign))
+    let [most, next, ..] = row.signs;
+    (1..most.count).contains(&next.count) && !others.into_iter().any(|it| it.has(most.sign))
 }
 
 /// Whether a row of this sign may be a rule or an edge, even where it is the sign of the squares.
