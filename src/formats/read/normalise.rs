@@ -2,7 +2,7 @@
 
 use super::numbers::{head, span};
 use super::{breaks, prefix, terminal::map_lines, vocabulary::*, wrapped};
-use regex::Captures;
+use regex::{Captures, Regex, Replacer};
 
 /// Four cells or more between bars, with no number but 0 and 1.
 const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
@@ -15,9 +15,7 @@ pub fn normalise(mut text: String) -> String {
     let pairs = regex!(
         r"\b((\d\d?:\d\d?[^[:alnum:]:]{{1,3}}){{3,}}\d\d?:\d\d?|([1-9]?\d:){{4,}}[1-9]?\d)\b"
     );
-    if pairs.is_match(head(&text)) {
-        text = pairs.replace_all(&text, |run: &Captures| run[0].replace(':', " :")).into_owned();
-    }
+    text = rewrite(text, pairs, |run: &Captures| run[0].replace(':', " :"));
     text = prefix::strip(text);
     let rewrites = [
         // Firefox names the source behind each message.
@@ -41,9 +39,7 @@ pub fn normalise(mut text: String) -> String {
         (regex!(r"<-+>?|-+>"), "="),
     ];
     for (noise, clean) in rewrites {
-        if noise.is_match(head(&text)) {
-            text = noise.replace_all(&text, clean).into_owned();
-        }
+        text = rewrite(text, noise, clean);
     }
     // Bit masks, as `bin` and `hex` print them. Longer ones are addresses.
     let mask = regex!(r"\b0(b[01]{{1,32}}|x[[:xdigit:]]{{1,4}})\b");
@@ -73,11 +69,12 @@ pub fn normalise(mut text: String) -> String {
     }
     // Only the queen has a space behind her: `..Q .`.
     let spaced = regex!(r"(?m)((^ *|: )Q) ([-._*+]{{3,}} *$)|([-._*+]Q) ([-._*+]+ *$)");
-    if spaced.is_match(head(&text)) {
-        spaced.replace_all(&text, "$1$3$4$5").into_owned()
-    } else {
-        text
-    }
+    rewrite(text, spaced, "$1$3$4$5")
+}
+
+/// A large text is searched to its end only if its [`head`] has the `noise`.
+fn rewrite(text: String, noise: &Regex, clean: impl Replacer) -> String {
+    if noise.is_match(head(&text)) { noise.replace_all(&text, clean).into_owned() } else { text }
 }
 
 /// A running number such as `0001` looks like a row of a matrix, and `0002` like a board.

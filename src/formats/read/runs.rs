@@ -72,8 +72,9 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
     };
     // A local search comes back to its wrong boards under any caption.
-    let is_whole = |it: &Board| it.damage.is_none() || it.is_drawn() && it.values.len() >= it.size;
-    let is_attempt = |at: usize| is_whole(&boards[at]) && !boards[at].is_sound();
+    let has_all_rows =
+        |it: &Board| it.damage.is_none() || it.is_drawn() && it.values.len() >= it.size;
+    let is_attempt = |at: usize| has_all_rows(&boards[at]) && !boards[at].is_sound();
     let is_picture = |at: usize| boards[at].is_multiline(output.text);
     let (mut runs, mut seen) = (Vec::<Range<usize>>::new(), HashSet::new());
     let mut from = range.start;

@@ -64,14 +64,16 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let (board, own) = (&output.boards[index], output.boards[index].size);
     let (named, mut following) = (named_size(output, index, current), following(output, index));
     // A total closes the boards before it.
-    let above = output.statements_in(output.end_before(index)..board.span().start);
-    let is_closed = above.iter().any(|line| line.is(Certainty::Stated));
+    let is_closed = || {
+        let above = output.statements_in(output.end_before(index)..board.span().start);
+        above.iter().any(|line| line.is(Certainty::Stated))
+    };
     if !board.is_certain {
         let next = following.next().map(|next| next.size);
-        return named.or(next.filter(|_| is_closed)).or(current).or(next).unwrap_or(own);
+        return named.or(next.filter(|_| is_closed())).or(current).or(next).unwrap_or(own);
     }
     // Where one board is short of the heading, so are those like it.
-    let goes_on = |n| n == own + 1 && !is_closed && output.boards[index - 1].size == own;
+    let goes_on = |n| n == own + 1 && !is_closed() && output.boards[index - 1].size == own;
     if let Some(size) = named.or(current.filter(|&n| n == own || goes_on(n))) {
         return size;
     }
