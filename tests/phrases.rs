@@ -84,3 +84,44 @@ fn an_empty_answer_is_a_total_of_0() {
         assert_eq!(found, [(3, 0, vec![0]), (4, 1, vec![]), (6, 0, vec![0])], "{series}");
     }
 }
+
+/// `typed` behind `prompt`, and on the line below it.
+fn dialogues(prompt: &str, typed: usize) -> [String; 2] {
+    [format!("{} {typed}\n", prompt.trim_end()), format!("{prompt}{typed}\n")]
+}
+
+#[test]
+fn the_size_is_what_was_typed_and_not_a_number_in_the_prompt() {
+    for prompt in phrases("prompts for the size") {
+        for (n, total) in [(7, 40), (7, 92), (12, 14_200)] {
+            for dialogue in dialogues(&prompt, n) {
+                let output = format!("{dialogue}Solutions: {total}\n");
+                assert_eq!(sections(&output), [(n, 0, vec![total])], "{output}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_answer_to_another_question_is_no_size_and_no_total() {
+    for prompt in [phrases("prompts for a choice"), phrases("prompts for a setting")].concat() {
+        let sizes = dialogues("Enter n:\n", 6).into_iter();
+        for (size, other) in sizes.flat_map(|n| dialogues(&prompt, 2).map(|it| (n.clone(), it))) {
+            for start in [format!("{size}{other}"), format!("{other}{size}")] {
+                for (result, total) in [("4", 4), ("Total: 5", 5), ("No solution", 0)] {
+                    let output = format!("{start}{result}\n");
+                    assert_eq!(sections(&output), [(6, 0, vec![total])], "{output}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_choice_is_no_total_even_where_nothing_asks_for_the_size() {
+    for prompt in phrases("prompts for a choice") {
+        for output in dialogues(&prompt, 2).iter().flat_map(|it| beside_boards(it, 6)) {
+            assert_eq!(sections(&output), [(6, 4, vec![])], "{output}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::board::{Board, HOLE};
 use super::{Certainty, MAX_TOTALS, Output, statement::Statement, vocabulary::*};
-use super::{numbers::skeleton, table::is_right};
+use super::{numbers::skeleton, prompt, prompt::Topic, table::is_right};
 use crate::solver::published_total;
 use std::ops::Range;
 
@@ -55,7 +55,7 @@ fn is_before_numbering(output: &Output) -> bool {
     let mut above = output.text[..first.span().start].lines().rev().take(4);
     // Any words but a prompt for the size, or those for the start, may announce a result.
     let is_claimed = above.find(|line| has!(line, "{WORD}")).map(lowercase).is_some_and(|line| {
-        let asks_size = has!(&line, r"{PROMPTS}|\?") && has!(&line, "{SIZE_WORDS}");
+        let asks_size = prompt::parse(&line).is_some_and(|it| it.topic == Topic::Size);
         has!(&line, "{SOLUTIONS}") || !asks_size && !has!(&line, "{START}")
     });
     // Each may be drawn too.

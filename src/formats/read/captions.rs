@@ -101,7 +101,7 @@ fn statements(
             found.extend(several(text, &new).unwrap_or_else(|| vec![new]));
         }
     }
-    found.retain(|line| line.size.is_some() || line.total.is_some() || line.is_prompt);
+    found.retain(|line| !line.is_empty());
     found
 }
 

@@ -1,36 +1,18 @@
 //! Which of the numbers that a program prints or asks for is the size of its board.
 
-use super::statement::{Certainty, MAX_TYPED_SIZE, Statement};
+use super::statement::{Certainty, Statement};
 use super::{Output, table::is_right};
 
 pub fn resolve(output: &mut Output) {
-    join_answers(&mut output.statements);
     skip_settings(output);
     if output.boards.is_empty() && output.size.is_none() {
         move_up(&mut output.statements);
     }
 }
 
-/// Below prompts for two different things, the numbers are what was typed.
-fn join_answers(lines: &mut [Statement]) {
-    let answer = |at: usize| {
-        let [prompt, number] = lines.get(at..)?.first_chunk()?;
-        let value = number.bare_number().filter(|&it| it <= MAX_TYPED_SIZE as u64)?;
-        (prompt.is_open_prompt() && prompt.gap == number.gap).then_some((value, prompt))
-    };
-    let is_typed = |at: usize| {
-        let (value, prompt) = answer(at)?;
-        let mut others = [at.wrapping_sub(2), at + 2].into_iter().flat_map(answer);
-        others.any(|it| it.1.is_vague != prompt.is_vague).then_some((at, value as usize))
-    };
-    for (at, value) in (0..lines.len()).filter_map(is_typed).collect::<Vec<_>>() {
-        (lines[at].size, lines[at + 1].total) = (Some(value).filter(|&n| n > 0), None);
-    }
-}
-
 /// Beside a plain size, a vague one is another setting, unless the result below is for it.
 fn skip_settings(output: &mut Output) {
-    let goes_on = |a: &Statement, b: &Statement| a.gap == b.gap && !has_total(a);
+    let goes_on = |a: &Statement, b: &Statement| a.gap == b.gap && !a.has_total();
     let mut lines = std::mem::take(&mut output.statements);
     for block in lines.chunk_by_mut(goes_on) {
         let sizes = || block.iter().filter(|it| it.size.is_some() && !it.is_vague);
@@ -38,7 +20,7 @@ fn skip_settings(output: &mut Output) {
         let (has_plain, has_prompt) = (sizes().next().is_some(), sizes().any(|it| it.is_prompt));
         let total = block.last().and_then(|it| it.total).map(|it| it.0).filter(|&it| it > 0);
         let board = output.boards.get(output.boards_before(block[0].span.start)).map(|it| it.size);
-        for line in block.iter_mut().filter(|it| it.is_vague && !has_total(it)) {
+        for line in block.iter_mut().filter(|it| it.is_vague && !it.has_total()) {
             let is_answered = |n| board == Some(n) || total.is_some_and(|it| is_right(n, it));
             let is_outranked = if line.is_prompt { has_prompt } else { has_plain };
             if is_outranked && !line.size.is_some_and(is_answered) {
@@ -51,8 +33,8 @@ fn skip_settings(output: &mut Output) {
 
 /// Where a text begins with a total and ends with a size, each size stands below its total.
 fn move_up(lines: &mut [Statement]) {
-    let mut claims = lines.iter().filter(|it| it.size.is_some() || it.is_prompt || has_total(it));
-    let is_size = |it: &Statement| !it.is_prompt && !it.is_vague && !has_total(it);
+    let mut claims = lines.iter().filter(|it| it.size.is_some() || it.is_prompt || it.has_total());
+    let is_size = |it: &Statement| !it.is_prompt && !it.is_vague && !it.has_total();
     let is_total = |it: &Statement| it.size.is_none() && it.is(Certainty::Stated);
     if claims.next().is_some_and(is_total) && claims.next_back().is_some_and(is_size) {
         let mut size = None;
@@ -61,10 +43,6 @@ fn move_up(lines: &mut [Statement]) {
             line.size = if is_total(line) { size } else { line.size };
         }
     }
-}
-
-fn has_total(line: &Statement) -> bool {
-    line.total.is_some() && !line.is(Certainty::Possible)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! `stages` lists the stages, and docs/checking.md states the rules.
 
 mod abridged;
+mod answers;
 mod blank;
 mod board;
 mod breaks;
@@ -18,6 +19,7 @@ mod numbers;
 mod output;
 mod overlap;
 mod prefix;
+mod prompt;
 mod reading;
 mod rewrites;
 mod runs;

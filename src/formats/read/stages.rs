@@ -4,7 +4,7 @@ use super::{Options, Output, Reading, Source, Unreadable};
 use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
-use super::{headings, scores, sections, steps, subtotals, totals, unchecked};
+use super::{answers, headings, scores, sections, steps, subtotals, totals, unchecked};
 use crate::{board::Size, solver::Progress};
 
 /// Reads `text`, a slice of `file`. Its boards take their memory from `budget`.
@@ -29,6 +29,7 @@ pub fn read(
     dialect::apply(&mut output);
     abridged::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
+    answers::resolve(&mut output);
     headings::resolve(&mut output);
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);

@@ -1,5 +1,6 @@
 //! What a line of words says about sizes and totals.
 
+use super::prompt::{self, Topic};
 use super::{console, numbers::skeleton, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
@@ -50,6 +51,15 @@ impl Statement {
         self.total.is_some_and(|total| total.1 == certainty)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.size.is_none() && self.total.is_none() && !self.is_prompt
+    }
+
+    /// Whether its number is a total by more than chance.
+    pub fn has_total(&self) -> bool {
+        self.total.is_some() && !self.is(Certainty::Possible)
+    }
+
     /// The number that stands alone on its line.
     pub fn bare_number(&self) -> Option<u64> {
         self.total.filter(|total| total.1 == Certainty::Alone).map(|total| total.0)
@@ -62,27 +72,31 @@ impl Statement {
 }
 
 pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
-    let mut lower = lowercase(line);
+    let lower = lowercase(line);
     if console::is_message(line) {
         let program = lower.rsplit(['/', '\\', '>', '$']).next().unwrap_or_default();
         let size = console::size_argument(line).or_else(|| take_size(program).0);
         return Statement { span, size, ..Statement::default() };
     }
-    // An answer that speaks of its input asks for nothing.
-    if has!(&lower, r"{NO_SOLUTION}|(total|number of) ({SOLUTIONS})|\d ?({SOLUTIONS})") {
-        lower = regex!("{GIVEN}").replace_all(&lower, "$before").into_owned();
-    }
-    let is_prompt = has!(&lower, "{PROMPTS}");
-    // Without the echo of what was typed, the output goes on behind the prompt.
-    let text = regex!("^.*({PROMPTS})[^:?]*[:?]").replace(&lower, "");
+    let prompt = prompt::parse(&lower);
+    let topic = prompt.as_ref().map(|it| it.topic);
+    // Only a request for a number may be one for the size.
+    let is_prompt = topic == Some(Topic::Size) || topic.is_some() && has!(&lower, "{PROMPTS}");
+    let text = match &prompt {
+        Some(prompt) if is_prompt => &prompt.rest,
+        // A question may state a total, as in `Show the 92 solutions?`, but a menu does not.
+        Some(prompt) if has!(&lower, r"^\W*({MENUS})") && !has!(&prompt.rest, r"\d\d") => "",
+        Some(prompt) if !has!(&prompt.rest, r"\d\d") => &prompt.question,
+        _ => &lower,
+    };
     // Harmless phrases, a title's year and a path would mislead.
     let text = regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|[a-z]:\\\S*")
-        .replace_all(&text, "$noun$count");
+        .replace_all(text, "$noun$count");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
     let (size, mut total) = match parse_number(text) {
-        Some(..=9) if is_prompt && has!(&lower, "{CHOICES}") && !has!(&lower, "{SIZE_WORDS}") => {
+        Some(..=9) if matches!(topic, Some(Topic::Choice | Topic::Setting)) => {
             return Statement { span, shape, ..Statement::default() };
         }
         Some(size @ 1..) if is_prompt && size <= MAX_TYPED_SIZE as u64 => {
@@ -102,7 +116,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     };
     total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
     let is_vague = if is_prompt {
-        !has!(&lower, "{SIZE_WORDS}")
+        topic != Some(Topic::Size)
     } else {
         size.is_some_and(|n| {
             published_total(n).is_none() || !has_plain_size(&lower) && !has!(&lower, "queen|皇后")

@@ -87,8 +87,8 @@ pub const SO_FAR: &str = "printed|displayed|only|so far|progress|currently|[目�
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
-pub const HARMLESS: &str = "non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
-    this (problem|puzzle|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
+pub const HARMLESS: &str = "[01]-(based|indexed)|non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
+    this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
@@ -113,7 +113,7 @@ pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
     [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
-    boardsize|grosse|taille|tamano)( is| of)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
+    boardsize|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
 /// A prompt or a table's column is about the size.
 pub const SIZE_WORDS: &str =
     r"queen|\b(n|rows|(chess)?board|matrix)\b|size|dimension|order|皇后|棋盘|规模|阶";
@@ -121,8 +121,21 @@ pub const SIZE_WORDS: &str =
 pub const WORKERS: &str = r"(thread|process(e|or)?|worker|core|rank|task|run|trial)s?\b|[线进]程";
 /// Sizes from 4 in titles.
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
-pub const PROMPTS: &str =
-    "enter|input|how many|ingres|introdu|digite|entrez|введите|输入|輸入|入力";
+pub const PROMPTS: &str = "enter|input|how many|ingres|introdu|digite|informe|entrez|inserisci|geben sie|podaj|\
+    giriniz|masukkan|\\bnhap\\b|введите|输入|輸入|入力";
+/// The bounds, the default or the meaning of what is to be typed.
+pub const HINTS: &str = "[(\\[]([^()\\[\\]\\d]*(\\d ?[-~/]|\\d+ (to|and|for) |[01] ?[=是.]\\D|\\d ?<|[<>≤≥]|\\by/n|\
+    default|e\\.g|example|hint|at least|\\b(min|max)|默认|例如))[^()\\[\\]]*[)\\]]";
+/// How a line begins that offers a choice.
+pub const MENUS: &str = r"(please |your )?(choice|option|choose|select|press \d)\b|请?选择|是否";
+/// A question is about what the user wants.
+pub const WISHES: &str = r"\b(you\b|which|show|print|display|see\b|press)|显示|输出";
+/// What a prompt asks for is no size, even where it speaks of queens or of a size.
+pub const SETTINGS: &str = "population|generations|iterations|mutation|temperature|restarts|seed|chunk|position\\b|coordinate|\
+    (first|initial|starting) (queen|row|col)|种群|迭代|位置|第一个";
+/// A question with no word of [`PROMPTS`] is about the size.
+pub const SIZE_NOUNS: &str = "(^\\W*|\\b(the|an?|what|which|(chess)?board|grid) )(size|dimension)|\
+    (number|no\\.?) of queens|(^|: | of )n\\W*$|棋盘的?(大小|规模|多大)|皇后的?个?数|[几少]个皇后";
 /// A prompt asks for an item of a menu, or for solutions to show.
 pub const CHOICES: &str =
     "choice|option|(many|number of) solutions|solution number|选项|解的个数|第几";
