@@ -3,7 +3,7 @@
 //! Piped input has no echo, so there a number at a prompt is output. The prompts for the size show
 //! which it is. With no such prompt, a typed number must be unlike a total.
 
-use super::prompt::{self, Topic};
+use super::prompt::{self, Prompt, Topic};
 use super::statement::{MAX_TYPED_SIZE, Statement};
 use super::{Output, numbers::tail, table::is_right, vocabulary::*};
 
@@ -40,6 +40,18 @@ pub fn resolve(output: &mut Output) {
         prompt.is_vague = topic != Topic::Size;
     }
     output.statements.retain(|line| !line.is_empty());
+    skip_pair(output);
+}
+
+/// Two typed numbers, such as the square of a first queen, look like a board that was cut short.
+fn skip_pair(output: &mut Output) {
+    if let [first, _, ..] = &output.boards[..]
+        && let [row, column] = first.values[..]
+        && let Some(topic) = topic_above(&output.text[..first.span().start], row.into())
+        && (topic != Topic::Size || row == column)
+    {
+        output.boards.remove(0);
+    }
 }
 
 impl Dialogue<'_> {
@@ -48,7 +60,7 @@ impl Dialogue<'_> {
         let (output, has_echo) = (self.output, self.has_echo());
         let has_total = (0..self.answers.len()).any(|at| self.total(at).is_some());
         let named = output.size.or(output.statements.iter().find_map(|it| it.size));
-        let size = output.boards.last().map(|it| it.size).filter(|&n| n > 3).or(named);
+        let size = output.boards.iter().map(|it| it.size).rfind(|&n| n > 3).or(named);
         let typed = self.answers.iter().enumerate().filter_map(|(at, answer)| {
             let (answer @ Answer { topic, value }, below) = ((*answer)?, self.size_below(at));
             let is_item = topic == Topic::Choice && value <= 9;
@@ -65,7 +77,8 @@ impl Dialogue<'_> {
             // It may be the size, asked for in unknown words, even if the board is one short of it.
             let is_other = |n| !is_right(n, value) && value.wrapping_sub(n as u64) > 1;
             let is_typed = has_echo.unwrap_or(is_likely && below.or(size).is_some_and(is_other));
-            let size = answer.size().filter(|_| has_echo.is_some());
+            let large = below.filter(|&n| topic == Topic::Size && n as u64 == value);
+            let size = answer.size().or(large).filter(|_| has_echo.is_some());
             (is_spare && is_typed).then_some((at, topic, size))
         });
         typed.collect()
@@ -111,18 +124,21 @@ impl Dialogue<'_> {
 
 fn answer(text: &str, line: &Statement) -> Option<Answer> {
     let value = line.bare_number()?;
-    if line.is_prompt {
-        let topic = prompt::parse(&lowercase(&text[line.span.clone()]))?.topic;
-        return Some(Answer { topic, value });
-    }
-    let above = tail(&text[..line.span.start], 2000).lines().rev();
-    let mut above = above.filter(|it| !has!(it, r"^[\s=*-]*$")).peekable();
-    let is_item = |line: &&str| has!(line, r"^\W*\d *[.)\]:、-] *\pL[^:]*$");
-    let items: Vec<_> = std::iter::from_fn(|| above.next_if(is_item)).collect();
-    let topic = if items.len() > 1 && items.iter().any(|it| it.contains(&value.to_string())) {
-        Topic::Choice
-    } else {
-        prompt::parse(&lowercase(above.next()?)).filter(|it| it.waits_for_number())?.topic
+    let topic = match line.is_prompt {
+        true => prompt::parse(&lowercase(&text[line.span.clone()]))?.topic,
+        false => topic_above(&text[..line.span.start], value)?,
     };
     Some(Answer { topic, value })
+}
+
+/// What `text` asks for at its end: by a prompt, or by a menu that has `value` among its items.
+fn topic_above(text: &str, value: u64) -> Option<Topic> {
+    let lines = tail(text, 2000).lines().rev();
+    let mut lines = lines.filter(|it| !has!(it, r"^[\s=*-]*$")).peekable();
+    let is_item = |line: &&str| has!(line, r"^\W*\d *[.)\]:、-] *\pL[^:]*$");
+    let items: Vec<_> = std::iter::from_fn(|| lines.next_if(is_item)).collect();
+    if items.len() > 1 && items.iter().any(|it| it.contains(&value.to_string())) {
+        return Some(Topic::Choice);
+    }
+    Some(prompt::parse(&lowercase(lines.next()?)).filter(Prompt::waits_for_number)?.topic)
 }

@@ -66,7 +66,7 @@ fn without_marks(text: String) -> String {
     let mut lines = lines.skip(titles.count());
     let sign = mark.trim().split(char::is_numeric).next().unwrap_or(mark);
     let is_mark = lines.clone().nth(1 + usize::from(found.name("sign").is_none())).is_some()
-        && !has!(mark, "(?i)^({SIZE_LABELS})$")
+        && !has!(mark, r"(?i)^({SIZE_LABELS}|({STATISTICS})\w*: )$")
         // A sign that comes again in every line is a square.
         && lines.clone().any(|line| line.matches(sign).count() == 1)
         && lines.all(|line| is_marked(&line));

@@ -27,7 +27,8 @@ impl Prompt {
     /// the program itself answers `How many solutions?`.
     pub fn waits_for_number(&self) -> bool {
         let (question, rest) = (&self.question, &self.rest);
-        let is_unended = rest == question.trim() && has!(rest, r"^\W*(please )?(enter|请?输入)");
+        let is_unended = rest == question.trim()
+            && has!(rest, r"^\W*(please input|(please )?enter\b|input (the|a|n)\b|请?输入)");
         let is_rhetorical = has!(question, "how many ({SOLUTIONS})") && !has!(question, "{WISHES}");
         (rest.is_empty() || is_unended) && !is_rhetorical && !has!(question, r"press \W?enter")
     }
@@ -56,7 +57,7 @@ fn split_request(line: &str) -> (&str, &str) {
         return typed.map_or((line, line), |it| line.split_at(it[1].len()));
     };
     // It may go on about the size, as in `How many queens? n = 8`.
-    let more = regex!(r"^(\D*({SIZE_WORDS})\D*[:=] *)\d\d? *$").captures(&line[prompt.end()..]);
+    let more = regex!(r"^(\D*({SIZE_WORDS})\D*[:=] *)\d?\d? *$").captures(&line[prompt.end()..]);
     let more = more.filter(|it| !has!(&it[1], "{SOLUTIONS}|{SUMS}|{STATISTICS}|{OTHERS}"));
     line.split_at(prompt.end() + more.map_or(0, |it| it[1].len()))
 }
@@ -64,7 +65,8 @@ fn split_request(line: &str) -> (&str, &str) {
 /// Any other line asks only if no more than a number stands behind it.
 fn split_question(line: &str, has_hint: bool) -> Option<(&str, &str)> {
     let question = line.trim_end().trim_end_matches(|sign: char| sign.is_ascii_digit());
-    let asks = has!(question, r"\?[ :>]*$|^[ a-z]*>+ *$|^\W*({MENUS})(\D|\d[ .=]*\pL)*$")
+    let asks = has!(question, r"\?[ :>]*$|^[ a-z]*>+ *$")
+        || has!(question, "{MENUS}") && (question == line.trim_end() || has!(question, ": *$"))
         || has!(question, r"^\D*[:=>] *$") && (has_hint || has!(question, "{SETTINGS}"));
     asks.then(|| line.split_at(question.len()))
 }
@@ -85,7 +87,7 @@ fn topic(question: &str) -> Option<Topic> {
         Some(Topic::Setting)
     } else if is_size {
         Some(Topic::Size)
-    } else if is_request && !has!(question, "{CHOICES}|solution.*({WISHES})") {
+    } else if is_request && !has!(question, "{MENUS}|{CHOICES}|solution.*({WISHES})") {
         Some(Topic::Unknown)
     } else {
         Some(Topic::Choice)

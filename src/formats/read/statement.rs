@@ -84,8 +84,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     let is_prompt = topic == Some(Topic::Size) || topic.is_some() && has!(&lower, "{PROMPTS}");
     let text = match &prompt {
         Some(prompt) if is_prompt => &prompt.rest,
-        // A question may state a total, as in `Show the 92 solutions?`, but a menu does not.
-        Some(prompt) if has!(&lower, r"^\W*({MENUS})") && !has!(&prompt.rest, r"\d\d") => "",
+        // A question may state a total, as in `Show the 92 solutions?`.
         Some(prompt) if !has!(&prompt.rest, r"\d\d") => &prompt.question,
         _ => &lower,
     };

@@ -75,7 +75,7 @@ pub const OPENERS: &str =
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|n!|\
     fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
-    (duplicate|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) solu|\
+    solutions (to find|wanted|requested)|(desired|duplicate|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) solu|\
     (value|quality|length) of (the )?solution\\b|\
     (^重复|错误|无效|初始|邻域)的?解|个错误|expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
@@ -98,7 +98,7 @@ pub const DISTINCT: &str =
 /// The number, written as 0, is that of a board, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case)) *0|\
     ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|version|python) 0|\
-    (press|type|select|choose|\\bor) 0 (for|to)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
+    (press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
     ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
     ^[^共总有]*[解案法] *0 *$|^0[.)]|.0:";
 pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|ten)th|next|\
@@ -126,8 +126,9 @@ pub const PROMPTS: &str = "enter|input|how many|ingres|introdu|digite|informe|en
 /// The bounds, the default or the meaning of what is to be typed.
 pub const HINTS: &str = "[(\\[]([^()\\[\\]\\d]*(\\d ?[-~/]|\\d+ (to|and|for) |[01] ?[=是.]\\D|\\d ?<|[<>≤≥]|\\by/n|\
     default|e\\.g|example|hint|at least|\\b(min|max)|默认|例如))[^()\\[\\]]*[)\\]]";
-/// How a line begins that offers a choice.
-pub const MENUS: &str = r"(please |your )?(choice|option|choose|select|press \d)\b|请?选择|是否";
+/// A line offers a choice.
+pub const MENUS: &str = "^\\W*((please )?(choose|select)\\b|请?选择|是否)|\
+    \\b(choice|option|opcion|opcao|mode) ?: *$|(enter|press|type|input) \\d (for|to|as) |(输入|按)\\d(继续|退出)";
 /// A question is about what the user wants.
 pub const WISHES: &str = r"\b(you\b|which|show|print|display|see\b|press)|显示|输出";
 /// What a prompt asks for is no size, even where it speaks of queens or of a size.
