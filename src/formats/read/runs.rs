@@ -87,7 +87,7 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let heading = caption(output, from);
         let is_single = seen.len() == 1 && has!(heading, r"\pL")
             || from > range.start && is_picture(from) && !is_picture(from - 1)
-            || has!(heading, r"(?i)first|第一|\pL\)? *:-?[\s(\[{{]*$");
+            || has!(heading, r"(?i)first|第一|\pL *:-?[\s(\[{{]*$");
         // A total announces nothing, so most of the list must follow it.
         let above = output.statements_in(output.end_before(from)..boards[from].span().start);
         let is_total =

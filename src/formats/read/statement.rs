@@ -264,6 +264,10 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(u64, Certainty)> 
 fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     // The noun of `92 solutions in 8 steps` ends at its first solution word.
     let counted = regex!(r"^[^a-z]*([a-z]+[^a-z]+){{0,3}}?[a-z]*?({SOLUTIONS})").find(tail);
+    // One solution is a remark, and not what is counted, in `Cost: 0 solution found`.
+    let is_remark = has!(tail, r"\ba solution\b|\(solution\)")
+        || has!(tail, r"\bsolution\b($|[^(])") && has!(label, "{STATISTICS}");
+    let counted = counted.filter(|_| !is_remark || has!(tail, "solutions"));
     let noun = counted.map_or(tail, |noun| noun.as_str());
     let (words, phrase) = (format!("{label} {noun}"), format!("{label}0{tail}"));
     // In `By iteration: 92 solutions` the noun decides.
