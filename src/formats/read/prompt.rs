@@ -81,7 +81,8 @@ fn topic(question: &str) -> Option<Topic> {
         true => has!(question, "{SIZE_WORDS}"),
         false => has!(question, r"^\D*({SIZE_NOUNS})\D*$") && !has_solutions,
     };
-    if !is_request && (has_solutions || has!(question, "{SUMS}")) && !has!(question, "{WISHES}") {
+    let is_for_user = is_request || has!(question, "{WISHES}|{MENUS}");
+    if !is_for_user && (has_solutions || has!(question, "{SUMS}")) {
         None
     } else if has!(first, "{SETTINGS}") {
         Some(Topic::Setting)
