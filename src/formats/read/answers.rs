@@ -125,7 +125,7 @@ impl Dialogue<'_> {
 fn answer(text: &str, line: &Statement) -> Option<Answer> {
     let value = line.bare_number()?;
     let topic = match line.is_prompt {
-        true => prompt::parse(&lowercase(&text[line.span.clone()]))?.topic,
+        true => prompt::parse(&prompt::prepare(&text[line.span.clone()]))?.topic,
         false => topic_above(&text[..line.span.start], value)?,
     };
     Some(Answer { topic, value })
@@ -140,5 +140,5 @@ fn topic_above(text: &str, value: u64) -> Option<Topic> {
     if items.len() > 1 && items.iter().any(|it| it.contains(&value.to_string())) {
         return Some(Topic::Choice);
     }
-    Some(prompt::parse(&lowercase(lines.next()?)).filter(Prompt::waits_for_number)?.topic)
+    Some(prompt::parse(&prompt::prepare(lines.next()?)).filter(Prompt::waits_for_number)?.topic)
 }

@@ -54,10 +54,11 @@ fn is_before_numbering(output: &Output) -> bool {
     let has_one_below = below.any(|line| skeleton(line) == skeleton(caption));
     let mut above = output.text[..first.span().start].lines().rev().take(4);
     // Any words but a prompt for the size, or those for the start, may announce a result.
-    let is_claimed = above.find(|line| has!(line, "{WORD}")).map(lowercase).is_some_and(|line| {
-        let asks_size = prompt::parse(&line).is_some_and(|it| it.topic == Topic::Size);
-        has!(&line, "{SOLUTIONS}") || !asks_size && !has!(&line, "{START}")
-    });
+    let is_claimed =
+        above.find(|line| has!(line, "{WORD}")).map(prompt::prepare).is_some_and(|line| {
+            let asks_size = prompt::parse(&line).is_some_and(|it| it.topic == Topic::Size);
+            has!(&line, "{SOLUTIONS}") || !asks_size && !has!(&line, "{START}")
+        });
     // Each may be drawn too.
     let listed = output.boards[1..].iter().filter(|it| it.notation == second.notation).count();
     is_right(second.size, listed as u64) && !is_claimed && !has_one_below

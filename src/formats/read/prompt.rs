@@ -34,12 +34,16 @@ impl Prompt {
     }
 }
 
-/// `line` is in [`lowercase`].
+/// `line` in [`lowercase`]. An answer that speaks of its input asks for nothing, so it loses that word.
+pub fn prepare(line: &str) -> String {
+    let line = lowercase(line);
+    let is_answer = has!(&line, r"{NO_SOLUTION}|(total|number of) ({SOLUTIONS})|\d ?({SOLUTIONS})");
+    if is_answer { regex!("{GIVEN}").replace_all(&line, "$before").into_owned() } else { line }
+}
+
+/// `line` comes from [`prepare`].
 pub fn parse(line: &str) -> Option<Prompt> {
-    // An answer that speaks of its input asks for nothing.
-    let is_answer = has!(line, r"{NO_SOLUTION}|(total|number of) ({SOLUTIONS})|\d ?({SOLUTIONS})");
-    let line = if is_answer { regex!("{GIVEN}").replace_all(line, "$before") } else { line.into() };
-    let plain = regex!("{HINTS}").replace_all(&line, "");
+    let plain = regex!("{HINTS}").replace_all(line, "");
     let (question, rest) = if has!(&plain, "{PROMPTS}") {
         split_request(&plain)
     } else {
@@ -114,7 +118,7 @@ mod tests {
             ("board size (8x8): 92", None),
             ("no solution for the given input", None),
         ] {
-            let found = parse(line);
+            let found = parse(&prepare(line));
             assert_eq!(found.as_ref().map(|it| (it.topic, &*it.rest)), expected, "{line}");
         }
     }

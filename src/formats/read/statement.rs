@@ -72,12 +72,13 @@ impl Statement {
 }
 
 pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
-    let lower = lowercase(line);
     if console::is_message(line) {
+        let lower = lowercase(line);
         let program = lower.rsplit(['/', '\\', '>', '$']).next().unwrap_or_default();
         let size = console::size_argument(line).or_else(|| take_size(program).0);
         return Statement { span, size, ..Statement::default() };
     }
+    let lower = prompt::prepare(line);
     let prompt = prompt::parse(&lower);
     let topic = prompt.as_ref().map(|it| it.topic);
     // Only a request for a number may be one for the size.
