@@ -32,8 +32,8 @@ pub fn resolve(output: &mut Output) {
     let answers = output.statements.iter().map(|line| answer(output.text, line)).collect();
     for (at, topic, size) in (Dialogue { output, answers }).typed() {
         let lines = &mut output.statements;
-        let is_open = |it: &Statement| it.is_prompt && it.size.is_none() && !it.has_total();
-        let is_below = !lines[at].is_prompt && lines[..at].last().is_some_and(is_open);
+        let is_below =
+            !lines[at].is_prompt && lines[..at].last().is_some_and(Statement::is_open_prompt);
         lines[at].total = None;
         let prompt = &mut lines[at - usize::from(is_below)];
         (prompt.size, prompt.total, prompt.is_prompt) = (size, None, size.is_some());

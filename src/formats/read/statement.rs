@@ -67,7 +67,7 @@ impl Statement {
 
     /// A prompt with nothing behind it, so what was typed may stand on the next line.
     pub fn is_open_prompt(&self) -> bool {
-        self.is_prompt && self.size.is_none() && self.total.is_none()
+        self.is_prompt && self.size.is_none() && !self.has_total()
     }
 }
 
