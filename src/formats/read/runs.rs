@@ -1,6 +1,7 @@
 //! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
 
 use super::numbers::{skeleton, tail};
+use super::statement::Statement;
 use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
 use crate::board::{Placement, Symmetry};
 use std::hash::{BuildHasher, RandomState};
@@ -103,9 +104,13 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
     runs
 }
 
-/// The text before a board. The rest of the previous board's line belongs to that board.
+/// The text before a board, without the rest of the previous board's line or what is said of other sizes.
 fn caption<'a>(output: &Output<'a>, at: usize) -> &'a str {
-    let gap = output.text.get(output.end_before(at)..output.boards[at].span().start).unwrap_or("");
+    let (board, from) = (&output.boards[at], output.end_before(at));
+    let is_other = |it: &&Statement| !it.is_vague && it.size.is_some_and(|n| n != board.size);
+    let other = output.statements_in(from..board.span().start).iter().rfind(is_other);
+    let gap =
+        output.text.get(other.map_or(from, |it| it.span.end)..board.span().start).unwrap_or("");
     let gap = gap.split_once('\n').filter(|_| at > 0).map_or(gap, |(_, lines)| lines);
     tail(gap, 1000)
 }
