@@ -5,7 +5,7 @@
 
 use super::prompt::{self, Prompt, Topic};
 use super::statement::{MAX_TYPED_SIZE, Statement};
-use super::{Output, numbers::tail, table::is_right, vocabulary::*};
+use super::{Output, menu, table::is_right};
 
 /// A bare number behind a prompt, or on the line below it.
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ impl Dialogue<'_> {
                 || is_item && !output.boards.is_empty();
             let is_likely = match topic {
                 Topic::Setting => true,
-                Topic::Choice => is_item || has_total,
+                Topic::Choice | Topic::YesOrNo => is_item || has_total,
                 Topic::Size | Topic::Unknown => value <= 9 && self.is_one_of_two(at),
             };
             // It may be the size, asked for in unknown words, even if the board is one short of it.
@@ -123,22 +123,24 @@ impl Dialogue<'_> {
 }
 
 fn answer(text: &str, line: &Statement) -> Option<Answer> {
-    let value = line.bare_number()?;
+    let is_no = text[line.span.clone()].trim() == "NO";
+    let value = line.bare_number().or(is_no.then_some(0))?;
     let topic = match line.is_prompt {
         true => prompt::parse(&prompt::prepare(&text[line.span.clone()]))?.topic,
         false => topic_above(&text[..line.span.start], value)?,
     };
-    Some(Answer { topic, value })
+    match topic {
+        Topic::YesOrNo => (value <= 1).then_some(Answer { topic: Topic::Choice, value }),
+        Topic::Size | Topic::Unknown if is_no => None,
+        _ => Some(Answer { topic, value }),
+    }
 }
 
 /// What `text` asks for at its end: by a prompt, or by a menu that has `value` among its items.
 fn topic_above(text: &str, value: u64) -> Option<Topic> {
-    let lines = tail(text, 2000).lines().rev();
-    let mut lines = lines.filter(|it| !has!(it, r"^[\s=*-]*$")).peekable();
-    let is_item = |line: &&str| has!(line, r"^\W*\d *[.)\]:、-] *\pL[^:]*$");
-    let items: Vec<_> = std::iter::from_fn(|| lines.next_if(is_item)).collect();
-    if items.len() > 1 && items.iter().any(|it| it.contains(&value.to_string())) {
+    if menu::ends_in_item(text, value) {
         return Some(Topic::Choice);
     }
-    Some(prompt::parse(&prompt::prepare(lines.next()?)).filter(Prompt::waits_for_number)?.topic)
+    let above = prompt::prepare(menu::line_above(text)?);
+    Some(prompt::parse(&above).filter(Prompt::waits_for_number)?.topic)
 }

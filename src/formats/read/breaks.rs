@@ -41,7 +41,9 @@ pub fn check_line_count(text: &str) -> Result<(), Unreadable> {
 fn where_written(text: String) -> String {
     const END: &str = r"[/\\]n|<br ?/?>";
     // In a path or in `y/n`, it is none.
-    let has_end = |text: &str| has!(text, r"(\\n|[^yY]/n)([a-z]?([^a-z]|$))|<br");
+    let has_end = |text: &str| {
+        has!(&regex!("(?i){YES_NO}").replace_all(text, ""), r"[/\\]n([a-z]?([^a-z]|$))|<br")
+    };
     if !has_end(head(&text)) {
         return text;
     }
@@ -115,6 +117,7 @@ mod tests {
             ("top\n'2\\t4\\n1\\n3\\nend'", "top\n'2\t4\n1\n3\nend'"),
             ("2<br>\n4<br/>1<br>3", "2\n4\n1\n3"),
             ("Back\nBacktracking (y/n) a/new", "Back\nBacktracking (y/n) a/new"),
+            ("Again? (yes/no) (S/n)", "Again? (yes/no) (S/n)"),
             ("li@lab:~/n8$ ./n_queens 8", "li@lab:~/n8$ ./n_queens 8"),
         ] {
             let (text, broken_off) = restore(raw.into()).expect(raw);

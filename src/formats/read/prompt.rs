@@ -8,8 +8,10 @@ pub enum Topic {
     Size,
     /// It does not say, so it may be the size.
     Unknown,
-    /// An item of a menu, or yes or no.
+    /// An item of a menu, or what the user wishes.
     Choice,
+    /// Any other question. A number but 0 and 1 is the program's own, since it is no yes or no.
+    YesOrNo,
     /// A parameter of the search, or a queen to start from.
     Setting,
 }
@@ -43,13 +45,15 @@ pub fn prepare(line: &str) -> String {
 
 /// `line` comes from [`prepare`].
 pub fn parse(line: &str) -> Option<Prompt> {
-    let plain = regex!("{HINTS}").replace_all(line, "");
+    let plain = regex!(r"{HINTS}|[(\[][^()\[\]\d]*{YES_NO}[^()\[\]]*[)\]]").replace_all(line, "");
+    let has_hint = matches!(plain, Cow::Owned(_));
     let (question, rest) = if has!(&plain, "{PROMPTS}") {
         split_request(&plain)
     } else {
-        split_question(&plain, matches!(plain, Cow::Owned(_)))?
+        split_question(&plain, has_hint)?
     };
-    Some(Prompt { topic: topic(question)?, question: question.into(), rest: rest.trim().into() })
+    let topic = topic(question, has_hint && !has!(line, "{YES_NO}"))?;
+    Some(Prompt { topic, question: question.into(), rest: rest.trim().into() })
 }
 
 /// A line with a word of [`PROMPTS`] ends its prompt at the first colon or question mark.
@@ -76,7 +80,7 @@ fn split_question(line: &str, has_hint: bool) -> Option<(&str, &str)> {
 }
 
 /// `None` for a question that the program answers itself, such as `Solutions?`.
-fn topic(question: &str) -> Option<Topic> {
+fn topic(question: &str, has_range: bool) -> Option<Topic> {
     let is_request = has!(question, "{PROMPTS}");
     let has_solutions = has!(question, "{SOLUTIONS}");
     // Without an echo, later prompts follow on the line of the first.
@@ -94,8 +98,10 @@ fn topic(question: &str) -> Option<Topic> {
         Some(Topic::Size)
     } else if is_request && !has!(question, "{MENUS}|{CHOICES}|solution.*({WISHES})") {
         Some(Topic::Unknown)
-    } else {
+    } else if has_range || has!(question, r"^[^?]*$|{MENUS}|{CHOICES}|{OPEN}|{WORKERS}") {
         Some(Topic::Choice)
+    } else {
+        Some(Topic::YesOrNo)
     }
 }
 
@@ -114,6 +120,8 @@ mod tests {
             ("enter a number 6", Some((Unknown, "6"))),
             ("show the boards? (1 = yes, 0 = no)", Some((Choice, ""))),
             ("enter the population size: 100", Some((Setting, "100"))),
+            ("combien? 5", Some((YesOrNo, "5"))),
+            ("again? (yes/no)", Some((YesOrNo, ""))),
             ("solutions? 92", None),
             ("board size (8x8): 92", None),
             ("no solution for the given input", None),

@@ -4,7 +4,9 @@ use super::{Options, Output, Reading, Source, Unreadable};
 use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
-use super::{answers, headings, scores, sections, steps, subtotals, totals, unchecked};
+use super::{
+    answers, headings, menu, scores, sections, statistics, steps, subtotals, totals, unchecked,
+};
 use crate::{board::Size, solver::Progress};
 
 /// Reads `text`, a slice of `file`. Its boards take their memory from `budget`.
@@ -25,10 +27,12 @@ pub fn read(
     rewrites::mark(&mut output);
     overlap::keep_best(&mut output);
     abridged::skip_arrays(&mut output);
+    statistics::skip(&mut output);
     let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
     abridged::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
+    menu::skip(&mut output);
     answers::resolve(&mut output);
     headings::resolve(&mut output);
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();

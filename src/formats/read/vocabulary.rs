@@ -68,6 +68,13 @@ pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtrack
 /// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
 pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|attempts|tries|moves|seed|时间|[用耗]时|[次步]数|\
     process|进程|roll no|学号";
+/// The whole label of a list of measurements. `Min conflicts` is the name of a search.
+pub const SERIES: &str = "((row|column|diagonal|queen|average|run) )?\
+    (conflicts|attacks|collisions|costs|scores|times|fitnesses|(conflict|fitness|cost|score) (history|values|counts))\
+    ( (per|by|(of|for|in) each) [a-z]+)?|冲突[数次]*";
+/// Other names of the columns in a table of statistics.
+pub const SUMMARIES: &str =
+    r"\b(gen|iter|epoch|min|max|avg|mean|std|best|worst|success)|最[大小优差]|平均|代数";
 /// The label of a measurement, which opens a clause of its own.
 pub const OPENERS: &str =
     r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
@@ -124,13 +131,16 @@ pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七
 pub const PROMPTS: &str = "enter|input|how many|ingres|introdu|digite|informe|entrez|inserisci|geben sie|podaj|\
     giriniz|masukkan|\\bnhap\\b|введите|输入|輸入|入力";
 /// The bounds, the default or the meaning of what is to be typed.
-pub const HINTS: &str = "[(\\[]([^()\\[\\]\\d]*(\\d ?[-~/]|\\d+ (to|and|for) |[01] ?[=是.]\\D|\\d ?<|[<>≤≥]|\\by/n|\
+pub const HINTS: &str = "[(\\[]([^()\\[\\]\\d]*(\\d ?[-~/]|\\d+ (to|and|for) |[01] ?[=是.]\\D|\\d ?<|[<>≤≥]|\
     default|e\\.g|example|hint|at least|\\b(min|max)|默认|例如))[^()\\[\\]]*[)\\]]";
+/// The two answers that a question offers.
+pub const YES_NO: &str = r"\b(y|yes|s|si|sim|j|ja|o|oui)/n(o|ao|ein|on)?\b";
 /// A line offers a choice.
 pub const MENUS: &str = "^\\W*((please )?(choose|select)\\b|请?选择|是否)|\
     \\b(choice|option|opcion|opcao|mode) ?: *$|(enter|press|type|input) \\d (for|to|as) |(输入|按)\\d(继续|退出)";
 /// A question is about what the user wants.
-pub const WISHES: &str = r"\b(you\b|which|show|print|display|see\b|press)|显示|输出";
+pub const WISHES: &str =
+    r"\b(you\b|which|show|print|display|see\b|press|again|another|continue)|显示|输出";
 /// What a prompt asks for is no size, even where it speaks of queens or of a size.
 pub const SETTINGS: &str = "population|generations|iterations|mutation|temperature|restarts|seed|chunk|position\\b|coordinate|\
     (first|initial|starting) (queen|row|col)|种群|迭代|位置|第一个";
@@ -140,6 +150,8 @@ pub const SIZE_NOUNS: &str = "(^\\W*|\\b(the|an?|what|which|(chess)?board|grid) 
 /// A prompt asks for an item of a menu, or for solutions to show.
 pub const CHOICES: &str =
     "choice|option|(many|number of) solutions|solution number|选项|解的个数|第几";
+/// A question has more answers than yes and no.
+pub const OPEN: &str = r"\b(which|what|how many \pL|seconds)|哪|第几";
 /// A word of [`PROMPTS`] that names what was typed.
 pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\bentered|输入的";
 /// A negation before or behind a word for solutions, or before a verb of finding them.

@@ -1,0 +1,71 @@
+//! Numbered items to choose from. They offer sizes and counts, and claim none.
+
+use super::{Output, numbers::span, numbers::tail, statement::Statement, vocabulary::*};
+
+/// A menu lies within so many bytes.
+const REACH: usize = 2000;
+
+/// Drops the count of `Find 1 solution`, and the sizes of a menu that offers several.
+pub fn skip(output: &mut Output) {
+    let text = output.text;
+    for items in output.statements.chunk_by_mut(|a, b| is_offer(text, a) && is_offer(text, b)) {
+        if is_offer(text, &items[0]) {
+            let has_several = items.iter().filter(|it| it.size.is_some()).count() > 1;
+            for item in items {
+                item.size.take_if(|_| has_several);
+                item.total.take_if(|total| total.0 == 1);
+            }
+        }
+    }
+}
+
+/// The last line of `text` that is no item.
+pub fn line_above(text: &str) -> Option<&str> {
+    lines_back(text).find(|line| item(line).is_none())
+}
+
+fn lines_back(text: &str) -> impl Iterator<Item = &str> {
+    tail(text, REACH).lines().rev().filter(has_content)
+}
+
+/// Whether `text` ends in a menu that has an item with the number `value`.
+pub fn ends_in_item(text: &str, value: u64) -> bool {
+    let numbers: Vec<_> = lines_back(text).map_while(item).collect();
+    numbers.len() > 1 && numbers.contains(&value)
+}
+
+/// Whether `line` is an item of a menu, which a request or a typed number shows below it.
+fn is_offer(text: &str, line: &Statement) -> bool {
+    let Some(own) = item(&text[line.span.clone()]) else { return false };
+    let below = &text[line.span.start..text.floor_char_boundary(line.span.start + REACH)];
+    let end = below.lines().filter(has_content).find(|it| item(it).is_none());
+    let is_result = line.size.is_some() && line.has_total();
+    end.is_some_and(|end| {
+        let above = &text[..span(text, end).start];
+        let asks = has!(&lowercase(end), r"{MENUS}|^\D*(choice|选项|输入:)\D*\d?\s*$");
+        let chosen = end.trim().parse().ok().or(asks.then_some(own));
+        !is_result && chosen.is_some_and(|it| ends_in_item(above, it))
+    })
+}
+
+/// The number of an item.
+fn item(line: &str) -> Option<u64> {
+    regex!(r"^\W*(\d) *([.)\]:、-] *\pL|[.)\]] +\d+[ x×-]\w)[^:]*$").captures(line)?[1].parse().ok()
+}
+
+fn has_content(line: &&str) -> bool {
+    !has!(line, r"^[\s=*-]*$")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_menu_has_several_items_and_ends_its_text() {
+        assert!(ends_in_item("1) 4 queens\n2) 6 queens\n-----\n", 2));
+        assert!(!ends_in_item("1) 4 queens\n2) 6 queens\n", 6));
+        assert!(!ends_in_item("1. Solve\n", 1));
+        assert!(!ends_in_item("1. Solve\n2. Quit\nSolving\n", 1));
+    }
+}
