@@ -27,11 +27,13 @@ pub fn read(
     rewrites::mark(&mut output);
     overlap::keep_best(&mut output);
     abridged::skip_arrays(&mut output);
-    statistics::skip(&mut output);
+    let tables = statistics::tables(text);
+    statistics::skip_boards(&mut output, &tables);
     let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
     abridged::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
+    statistics::skip_totals(&mut output, &tables);
     menu::skip(&mut output);
     answers::resolve(&mut output);
     headings::resolve(&mut output);

@@ -1,16 +1,70 @@
-//! Lists of numbers that measure a search. A small one may look like a board, so a table is judged whole.
+//! Numbers that measure a search. A row may look like a board or a total, so a table is judged whole.
 
 use super::board::{Board, Fit, HOLE, Method, likely_base};
-use super::{Output, numbers::numbers, numbers::tail, vocabulary::*};
+use super::numbers::{numbers, span, union};
+use super::{MAX_TOTALS, Output, table::MAX_COLUMNS, vocabulary::*};
 use regex::Regex;
+use std::{collections::BTreeSet, ops::Range};
 
 /// So many rows show that their first column counts them.
 const LEAST_ROWS: usize = 5;
 /// This many rows decide for their table.
 const SAMPLE: usize = 200;
 
-pub fn skip(output: &mut Output) {
+/// The rows below a header that mostly names measurements.
+pub struct Table {
+    rows: Range<usize>,
+    /// A column counts solutions, or its name is unknown.
+    may_have_totals: bool,
+}
+
+pub fn tables(text: &str) -> Vec<Table> {
+    // A header has no number, and its first row has no word.
+    let headers = regex!(r"(?m)^[^\d\n:]*({WORD})[^\d\n:]*\n([^\w\n]*\n)?[^\w\n]*\d[^\pL\n]*$");
+    headers.find_iter(text).filter_map(|it| table(text, it.start())).take(MAX_TOTALS).collect()
+}
+
+fn table(text: &str, start: usize) -> Option<Table> {
+    let mut lines = text[start..].split('\n');
+    let header = lowercase(lines.next()?);
+    let lines = lines.skip_while(|it| !it.contains(char::is_alphanumeric));
+    let width = |line| numbers(line).take(MAX_COLUMNS).count();
+    let columns = width(lines.clone().next()?);
+    let names = |separator: &Regex| -> Vec<_> {
+        separator.split(&header).filter(|it| !it.trim().is_empty()).collect()
+    };
+    let names = [regex!("[\t,;|│]|  "), regex!(r"[\s,;|│]")].map(names);
+    let names = names.iter().find(|it| it.len() == columns && columns > 1)?;
+    let is_known = |it: &&&str| has!(it, "{STATISTICS}|{WORKERS}|{SUMMARIES}");
+    let known = Some(names.iter().filter(is_known).count()).filter(|it| 2 * it > columns)?;
+    let is_rule = |line| has!(line, r"^\W*[-=─]{{3}}\W*$");
+    let rows = lines.filter(|it| !is_rule(it));
+    let rows = rows.take_while(|it| width(it) == columns && !has!(it, r"\pL"));
+    let rows = rows.map(|it| span(text, it)).reduce(union)?;
+    // Above one row stands also a caption such as `Min conflicts with restarts`.
+    let may_have_totals = known < columns || has!(&header, "{SOLUTIONS}");
+    (known == columns || text[rows.clone()].contains('\n'))
+        .then_some(Table { rows, may_have_totals })
+}
+
+fn table_at(tables: &[Table], offset: usize) -> Option<&Table> {
+    let next = tables.get(tables.partition_point(|it| it.rows.end <= offset));
+    next.filter(|it| it.rows.start <= offset)
+}
+
+pub fn skip_totals(output: &mut Output, tables: &[Table]) {
+    output
+        .statements
+        .retain(|it| table_at(tables, it.span.start).is_none_or(|it| it.may_have_totals));
+}
+
+pub fn skip_boards(output: &mut Output, tables: &[Table]) {
     let text = output.text;
+    // With a solution among them, the rows are boards below a caption.
+    let table = |board: &Board| Some(table_at(tables, board.span().start)?.rows.start);
+    let solutions = output.boards.iter().filter_map(|it| table(it).filter(|_| it.is_sound()));
+    let captioned: BTreeSet<_> = solutions.collect();
+    output.boards.retain(|it| table(it).is_none_or(|at| captioned.contains(&at)));
     let is_next_row = |a: &Board, b: &Board| {
         let gap = text.get(a.span().end..b.span().start).unwrap_or_default();
         (a.method, a.size) == (b.method, b.size)
@@ -20,19 +74,15 @@ pub fn skip(output: &mut Output) {
     let solved = output.boards.iter().rfind(|it| it.size > 3 && it.is_sound()).map(|it| it.size);
     let mut kept = Vec::new();
     for rows in output.boards.chunk_by(is_next_row) {
-        let sample = &rows[..rows.len().min(SAMPLE)];
-        let is_table = rows[0].method == Method::List
-            && rows[0].size > 1
-            && !most(sample, Fit::Solution)
-            && (has_header(text, rows) || is_counted(output, sample, solved));
+        let is_table = is_counted(output, &rows[..rows.len().min(SAMPLE)], solved);
         kept.extend(rows.iter().map(|row| !is_table && !is_series(output, row)));
     }
     output.retain_boards(kept);
 }
 
-/// Whether at least half of `rows` fit so well, with or without a running number.
-fn most(rows: &[Board], least: Fit) -> bool {
-    let fits = |it: &[u32]| it.len() > 3 && Fit::of(it, likely_base(it)) >= least;
+/// Whether at least half of `rows` fit a board, with or without a running number.
+fn are_on_board(rows: &[Board]) -> bool {
+    let fits = |it: &[u32]| it.len() > 3 && Fit::of(it, likely_base(it)) >= Fit::OnBoard;
     let is_board = |it: &&Board| fits(&it.values) || it.values.get(1..).is_some_and(fits);
     2 * rows.iter().filter(is_board).count() >= rows.len()
 }
@@ -46,25 +96,11 @@ fn is_series(output: &Output, list: &Board) -> bool {
         && has!(&lowercase(label), r"^\W*({SERIES})\W*$")
 }
 
-/// Whether the line above `rows` names measurements for most of the columns. Above a single row it
-/// must for all, since it may be a caption such as `Min conflicts with restarts`.
-fn has_header(text: &str, rows: &[Board]) -> bool {
-    let mut above = tail(&text[..rows[0].span().start], 500).split('\n').rev().skip(1);
-    let header = lowercase(above.find(|it| it.contains(char::is_alphanumeric)).unwrap_or_default());
-    let fits = |separator: &Regex| {
-        let names: Vec<_> = separator.split(&header).filter(|it| has!(it, r"\pL")).collect();
-        let is_known = |it: &&&str| has!(it, r"{STATISTICS}|{WORKERS}|{SUMMARIES}|^ *n *$");
-        let least = if rows.len() > 1 { names.len() / 2 + 1 } else { names.len() };
-        names.len() == rows[0].size && names.iter().filter(is_known).count() >= least
-    };
-    !has!(&header, r"[\d:]") && (fits(regex!("[\t,;|│]|  ")) || fits(regex!(r"[\s,;|│]")))
-}
-
 /// Whether `rows` begin with a counter, and go on with numbers that no board has: some too large
 /// for the `solved` size in rows too short for it, or with no such size, mostly large ones.
 fn is_counted(output: &Output, rows: &[Board], solved: Option<usize>) -> bool {
     let len = rows[0].size;
-    if rows.len() < LEAST_ROWS || most(rows, Fit::OnBoard) {
+    if rows.len() < LEAST_ROWS || rows[0].method != Method::List || len < 2 || are_on_board(rows) {
         return false;
     }
     let first = |row| numbers(output.lines_of(row)).next()?.value;

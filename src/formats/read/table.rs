@@ -5,7 +5,7 @@ use super::{statement::parse, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 
-const MAX_COLUMNS: usize = 30;
+pub const MAX_COLUMNS: usize = 30;
 
 /// The whole numbers of a row, with `None` for any other number.
 type Cells = Vec<Option<u64>>;

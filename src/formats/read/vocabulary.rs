@@ -73,8 +73,7 @@ pub const SERIES: &str = "((row|column|diagonal|queen|average|run) )?\
     (conflicts|attacks|collisions|costs|scores|times|fitnesses|(conflict|fitness|cost|score) (history|values|counts))\
     ( (per|by|(of|for|in) each) [a-z]+)?|冲突[数次]*";
 /// Other names of the columns in a table of statistics.
-pub const SUMMARIES: &str =
-    r"\b(gen|iter|epoch|min|max|avg|mean|std|best|worst|success)|最[大小优差]|平均|代数";
+pub const SUMMARIES: &str = r"\b(gen|iter|epoch|min|max|avg|average|mean|std|best|worst|success|solved|population|h\b)|^ *[n#] *$|最[大小优差]|平均|代数";
 /// The label of a measurement, which opens a clause of its own.
 pub const OPENERS: &str =
     r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
