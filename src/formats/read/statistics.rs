@@ -59,12 +59,16 @@ pub fn skip_totals(output: &mut Output, tables: &[Table]) {
 }
 
 pub fn skip_boards(output: &mut Output, tables: &[Table]) {
-    let text = output.text;
     // With a solution among them, the rows are boards below a caption.
     let table = |board: &Board| Some(table_at(tables, board.span().start)?.rows.start);
     let solutions = output.boards.iter().filter_map(|it| table(it).filter(|_| it.is_sound()));
     let captioned: BTreeSet<_> = solutions.collect();
     output.boards.retain(|it| table(it).is_none_or(|at| captioned.contains(&at)));
+    skip_without_header(output);
+}
+
+fn skip_without_header(output: &mut Output) {
+    let text = output.text;
     let is_next_row = |a: &Board, b: &Board| {
         let gap = text.get(a.span().end..b.span().start).unwrap_or_default();
         (a.method, a.size) == (b.method, b.size)
