@@ -63,7 +63,7 @@ impl Dialogue<'_> {
         let size = output.boards.iter().map(|it| it.size).rfind(|&n| n > 3).or(named);
         let typed = self.answers.iter().enumerate().filter_map(|(at, answer)| {
             let (answer @ Answer { topic, value }, below) = ((*answer)?, self.size_below(at));
-            let is_item = topic == Topic::Choice && value <= 9;
+            let is_item = matches!(topic, Topic::Choice | Topic::YesOrNo) && value <= 9;
             // With no result below it and no other total, it may well be the total.
             let is_spare = below.is_some()
                 || has_total
@@ -129,11 +129,12 @@ fn answer(text: &str, line: &Statement) -> Option<Answer> {
         true => prompt::parse(&prompt::prepare(&text[line.span.clone()]))?.topic,
         false => topic_above(&text[..line.span.start], value)?,
     };
-    match topic {
-        Topic::YesOrNo => (value <= 1).then_some(Answer { topic: Topic::Choice, value }),
-        Topic::Size | Topic::Unknown if is_no => None,
-        _ => Some(Answer { topic, value }),
-    }
+    let can_be_typed = match topic {
+        Topic::YesOrNo => value <= 1,
+        Topic::Size | Topic::Unknown => !is_no,
+        Topic::Choice | Topic::Setting => true,
+    };
+    can_be_typed.then_some(Answer { topic, value })
 }
 
 /// What `text` asks for at its end: by a prompt, or by a menu that has `value` among its items.

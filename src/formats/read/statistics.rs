@@ -2,8 +2,8 @@
 
 use super::board::{Board, Fit, HOLE, Method, likely_base};
 use super::numbers::{numbers, span, union};
-use super::{MAX_TOTALS, Output, table::MAX_COLUMNS, vocabulary::*};
-use regex::Regex;
+use super::table::{MAX_COLUMNS, WIDE_GAP, split};
+use super::{MAX_TOTALS, Output, vocabulary::*};
 use std::{collections::BTreeSet, ops::Range};
 
 /// So many rows show that their first column counts them.
@@ -30,10 +30,7 @@ fn table(text: &str, start: usize) -> Option<Table> {
     let lines = lines.skip_while(|it| !it.contains(char::is_alphanumeric));
     let width = |line| numbers(line).take(MAX_COLUMNS).count();
     let columns = width(lines.clone().next()?);
-    let names = |separator: &Regex| -> Vec<_> {
-        separator.split(&header).filter(|it| !it.trim().is_empty()).collect()
-    };
-    let names = [regex!("[\t,;|│]|  "), regex!(r"[\s,;|│]")].map(names);
+    let names = [regex!("{WIDE_GAP}"), regex!(r"[\s,;|│]")].map(|gap| split(gap, &header));
     let names = names.iter().find(|it| it.len() == columns && columns > 1)?;
     let is_known = |it: &&&str| has!(it, "{STATISTICS}|{WORKERS}|{SUMMARIES}");
     let known = Some(names.iter().filter(is_known).count()).filter(|it| 2 * it > columns)?;
@@ -41,8 +38,8 @@ fn table(text: &str, start: usize) -> Option<Table> {
     let rows = lines.filter(|it| !is_rule(it));
     let rows = rows.take_while(|it| width(it) == columns && !has!(it, r"\pL"));
     let rows = rows.map(|it| span(text, it)).reduce(union)?;
-    // Above one row stands also a caption such as `Min conflicts with restarts`.
     let may_have_totals = known < columns || has!(&header, "{SOLUTIONS}");
+    // Above one row stands also a caption such as `Min conflicts with restarts`.
     (known == columns || text[rows.clone()].contains('\n'))
         .then_some(Table { rows, may_have_totals })
 }

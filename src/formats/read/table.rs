@@ -6,6 +6,8 @@ use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 
 pub const MAX_COLUMNS: usize = 30;
+/// What parts cells that may hold a space.
+pub const WIDE_GAP: &str = "[\t,;|│]|  ";
 
 /// The whole numbers of a row, with `None` for any other number.
 type Cells = Vec<Option<u64>>;
@@ -192,13 +194,15 @@ fn is_list(cells: &Cells) -> bool {
     cells.len() >= 4 && cells.iter().all(|cell| cell.is_some_and(|it| it <= cells.len() as u64 + 1))
 }
 
+/// The cells of `line` that are not blank.
+pub fn split<'a>(separator: &Regex, line: &'a str) -> Vec<&'a str> {
+    separator.split(line).filter(|it| !it.trim().is_empty()).collect()
+}
+
 /// The columns that `header` names, if it has a name for each number or each cell of `row`.
 fn named_columns(header: &str, row: &str) -> Option<Columns> {
     let header = Some(lowercase(header)).filter(|it| !has!(it, "{NO_SOLUTION}"))?;
-    let (width, wide) = (numbers(row).take(MAX_COLUMNS).count(), regex!("[\t,;|│]|  "));
-    let split = |separator: &Regex, line| -> Vec<&str> {
-        separator.split(line).filter(|it| !it.trim().is_empty()).collect()
-    };
+    let (width, wide) = (numbers(row).take(MAX_COLUMNS).count(), regex!("{WIDE_GAP}"));
     // A number is no name, so `-- Solution 1 --` and `The 1st solution` head no table.
     let fits = |names: &[&str]| {
         names.len() == width && !names.iter().any(|it| has!(it, r"^ *\d+(st|nd|rd|th)? *$"))
