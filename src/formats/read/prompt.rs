@@ -98,7 +98,10 @@ fn topic(question: &str, has_range: bool) -> Option<Topic> {
         Some(Topic::Size)
     } else if is_request && !has!(question, "{MENUS}|{CHOICES}|solution.*({WISHES})") {
         Some(Topic::Unknown)
-    } else if has_range || has!(question, r"^[^?]*$|{MENUS}|{CHOICES}|{OPEN}|{WORKERS}") {
+    } else if is_request
+        || has_range
+        || has!(question, r"^[^?]*$|{MENUS}|{CHOICES}|{OPEN}|{WORKERS}")
+    {
         Some(Topic::Choice)
     } else {
         Some(Topic::YesOrNo)
