@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{dialect::*, seeded, try_judge};
+use common::{dialect::*, published_total, seeded, try_judge};
 use proptest::{prelude::*, sample::select};
 use queens::Placement;
 
@@ -15,16 +15,25 @@ enum Bug {
     LastRowMissing,
     /// It solves the size below the one that it names.
     SizeShort,
+    /// Its loop begins one element late, and ends in memory that holds this number.
+    PastTheEnd(usize),
+    /// It fills its array from 1 and prints it from 0.
+    BeforeTheStart(usize),
     Printing(Slip),
 }
 
-const BUGS: [Bug; 10] = [
+const BUGS: [Bug; 15] = [
     Bug::OneDiagonalUntested,
     Bug::DiagonalsUntested,
     Bug::ColumnsUntested,
     Bug::FirstRowMissing,
     Bug::LastRowMissing,
     Bug::SizeShort,
+    Bug::PastTheEnd(32_766),
+    Bug::PastTheEnd(6_422_352),
+    Bug::PastTheEnd(1_553_901_298),
+    Bug::BeforeTheStart(4_199_040),
+    Bug::BeforeTheStart(540_090_422),
     Bug::Printing(Slip::FirstColumnMissing),
     Bug::Printing(Slip::LastColumnMissing),
     Bug::Printing(Slip::QueensLeft),
@@ -48,6 +57,8 @@ impl Bug {
             let printed = match self {
                 Self::FirstRowMissing => &above[1..],
                 Self::LastRowMissing => &above[..n - 1],
+                Self::PastTheEnd(garbage) => &[&above[1..], &[garbage]].concat(),
+                Self::BeforeTheStart(garbage) => &[&[garbage], &above[..n - 1]].concat(),
                 _ => above,
             };
             return found.push(printed.into());
@@ -71,21 +82,26 @@ proptest! {
         bug in select(BUGS.to_vec()),
         n in 5..=8_usize,
         most in select(vec![1, 100]),
+        has_total: bool,
     ) {
         let slip = if let Bug::Printing(slip) = bug { Some(slip) } else { None };
         prop_assume!(slip.is_none() || matches!(dialect.notation, Notation::Grid(..)));
         // Columns with labels are known only by the solutions among them.
         prop_assume!(!matches!(dialect.notation, Notation::Squares(square, _) if !square.contains('R')));
+        let shows_numbers = matches!(dialect.notation, Notation::Squares(..) | Notation::Columns([_, " " | ", " | "," | "\t" | ";", _]));
+        prop_assume!(shows_numbers || !matches!(bug, Bug::PastTheEnd(_) | Bug::BeforeTheStart(_)));
         // What is printed may solve the size below, so the size must be named.
         let heading = if dialect.heading.is_empty() || n == 8 { "N = N\n" } else { dialect.heading };
-        let dialect = Dialect { total: "", heading: "", slip, ..dialect };
+        // A file whose boards are not read passes only beside a right total.
+        let total = if has_total { dialect.total } else { "" };
+        let dialect = Dialect { total, heading: "", slip, ..dialect };
         let (mut boards, solved) = (Vec::new(), n - usize::from(matches!(bug, Bug::SizeShort)));
         bug.search(solved, &[], most, &mut boards);
         // A missing test may not show in the first board.
         let is_right = |it: &Vec<usize>| it.len() == n && Placement::new(it).is_ok_and(|it| it.is_solution());
         prop_assume!(slip.is_some() || !boards.iter().all(is_right));
-        let heading = Dialect { heading, ..dialect.clone() }.output(&[(n, Vec::new(), 0)]);
-        let text = heading + &dialect.output(&[(solved, boards, 0)]);
+        let heading = Dialect { heading, total: "", ..dialect.clone() }.output(&[(n, Vec::new(), 0)]);
+        let text = heading + &dialect.output(&[(solved, boards, published_total(n))]);
         prop_assert!(!try_judge(&text, None).is_ok_and(|it| !it.has_fault(false)), "\n{}", text);
     }
 }

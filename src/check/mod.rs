@@ -64,12 +64,12 @@ impl Judgement {
         self.sections.iter().any(|section| section.has_fault(all))
     }
 
-    /// Refuses to pass a file whose fault may be hidden by its encoding.
+    /// Refuses to pass a file whose fault may be hidden by its encoding or its notation.
     pub fn settled(self, all: bool) -> Result<Self, Unreadable> {
-        match self.reading.undecoded_total {
-            Some(line) if !self.has_fault(all) => Err(Unreadable::UndecodedTotal(line)),
-            _ => Ok(self),
-        }
+        let reading = &self.reading;
+        let unread = || reading.unread_board.clone().map(Unreadable::UnreadBoard);
+        let doubt = reading.undecoded_total.map(Unreadable::UndecodedTotal).or_else(unread);
+        doubt.filter(|_| !self.has_fault(all)).map_or(Ok(self), Err)
     }
 
     pub fn faulty(&self) -> impl Iterator<Item = usize> + Clone + '_ {

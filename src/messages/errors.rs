@@ -94,6 +94,9 @@ fn unreadable(error: &Unreadable) -> String {
         }
         Unreadable::Undecoded(line) => tr!("error-undecoded", line = line.to_string()),
         Unreadable::UndecodedTotal(line) => tr!("error-undecoded-total", line = line.to_string()),
+        Unreadable::UnreadBoard(it) => {
+            tr!("error-unread-board", line = it.line.to_string(), text = it.text)
+        }
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
         Unreadable::DebugLog(line) => tr!("error-debug-log", line = line.to_string()),
         Unreadable::SearchLog(line) => tr!("error-search-log", line = line.to_string()),

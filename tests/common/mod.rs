@@ -66,7 +66,8 @@ pub fn rows(board: &Placement, [queen, empty]: [&str; 2], gap: &str) -> Vec<Stri
 }
 
 pub fn try_judge(text: &str, n: Option<usize>) -> Result<Judgement, Unreadable> {
-    check(text.into(), Options { size: n.map(size), ..Options::default() }, &Progress::new())
+    let options = Options { size: n.map(size), ..Options::default() };
+    check(text.into(), options, &Progress::new())?.settled(false)
 }
 
 pub fn reason(judgement: &Judgement, index: usize) -> Option<String> {

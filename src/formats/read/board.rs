@@ -81,6 +81,22 @@ pub(super) enum Fit {
     Solution,
 }
 
+/// Whether `value` is no number, or as large as what C finds in memory that was never set.
+pub(super) fn is_garbage(value: u32) -> bool {
+    value > 9999
+}
+
+/// Whether a board has garbage in one or two rows. A row of a table may have three different
+/// small numbers, so the other rows must be more.
+pub(super) fn is_partly_set(values: &[u32]) -> bool {
+    let mut set: Vec<_> = values.iter().take(100).filter(|&&it| !is_garbage(it)).collect();
+    let len = set.len();
+    set.retain(|&&it| it as usize <= values.len());
+    set.sort_unstable();
+    set.dedup();
+    len > 3 && set.len() == len && (1..=2).contains(&(values.len() - len))
+}
+
 /// Columns count from 1 unless one of them is 0.
 pub(super) fn likely_base(values: &[u32]) -> u32 {
     u32::from(!values.contains(&0))

@@ -1,6 +1,6 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation, likely_base};
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation, is_partly_set, likely_base};
 use super::{Output, numbers::skeleton, statement, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -178,6 +178,8 @@ fn choose(sample: &[&Board], context: Context) -> Dialect {
     let size = columns.len() + usize::from(is_short);
     // An array that is larger than the board ends in zeros.
     let is_padded = sample.iter().all(|board| board.values.ends_with(&[0; 5]));
+    let partly_set = sample.iter().filter(|it| is_partly_set(&it.values[columns.clone()]));
+    let good = good + if is_digits { 0 } else { partly_set.count() };
     let is_likely = is_short || 2 * good >= count && !(is_digits && is_stray || is_padded);
     Dialect { columns, size, is_certain: size >= 4 && is_likely }
 }

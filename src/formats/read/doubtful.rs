@@ -1,6 +1,6 @@
 //! Telling a damaged board from other text, by how much it resembles the boards around it.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation, likely_base};
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation, is_garbage, likely_base};
 use super::numbers::{skeleton, span};
 use super::statement::Statement;
 use super::{Certainty, Output, blank, dialect::is_ruler, vocabulary::*};
@@ -84,8 +84,9 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_digits = board.method == Method::Digits;
     let has_own_tail =
         is_digits && near.is_some_and(|it| skeleton(output.around(it)[1]) != skeleton(after));
-    let has_own_label =
-        has!(label, "{WORD}") && !is_usual || has_own_tail && has!(after, r"^\s*\pL");
+    let is_claimed = near.is_none() && has!(&lowercase(label), r"^\W*({SINGULAR})[\d\W]*$");
+    let has_own_label = has!(label, "{WORD}") && !is_usual && !is_claimed
+        || has_own_tail && has!(after, r"^\s*\pL");
     // A prompt or an opening bracket may stand before the first board only.
     let is_led = has!(label, r"(?i)({PROMPTS})[^:]*:? *$|[\[({{] ?[\[(]$");
     let up_to = |most| board.values.iter().filter(|&&it| it as usize <= most || it == HOLE).count();
@@ -105,6 +106,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (2, is_alike),
         (2, !has_own_label),
         (3, if board.is_drawn() { is_substantial } else { 2 * up_to(n + 1) >= len }),
+        (3, len == n && !is_other_label(label) && board.values.iter().all(|&it| is_garbage(it))),
         (1, len == n || len.abs_diff(n) == 1 && is_alike),
         (2, len == n && n > 3),
         // Counts and times are strings of digits too, and a log's moves are squares.

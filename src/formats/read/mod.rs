@@ -35,6 +35,7 @@ mod table;
 mod terminal;
 mod totals;
 mod unchecked;
+mod unread;
 mod vocabulary;
 mod wrapped;
 
@@ -78,6 +79,8 @@ pub enum Unreadable {
     Undecoded(u32),
     /// Nothing else is wrong, but this line did not decode and may state a wrong total.
     UndecodedTotal(u32),
+    /// The total is right, but no board was read and this may be one.
+    UnreadBoard(Excerpt),
     /// From this line on there is one number to a line.
     LoneNumbers(u32),
     /// A log has a full board on this line that may be an attempt or a wrong result.

@@ -28,8 +28,10 @@ pub fn numbers(text: &str) -> impl Iterator<Item = Number> + Clone {
     std::iter::from_fn(move || {
         let mut start = end + bytes[end..].iter().position(u8::is_ascii_digit)?;
         // The dash in `2-4` and in `--4` is no minus.
-        let is_negative =
-            matches!(bytes[..start], [b'-'] | [.., b'\t'..=b' ' | b',' | b';' | b'[' | b'(', b'-']);
+        let is_negative = matches!(
+            bytes[..start],
+            [b'-'] | [.., b'\t'..=b' ' | b',' | b';' | b'[' | b'(' | b'=', b'-']
+        ) || text[..start].ends_with("第-");
         let mut value = Some(0_u64);
         end = start;
         while let Some(digit @ b'0'..=b'9') = bytes.get(end) {

@@ -1,6 +1,6 @@
 //! Choosing among readings of the same text.
 
-use super::{Board, Notation, Output, board::HOLE, board::Method};
+use super::{Board, Notation, Output, board::Fit, board::HOLE, board::Method};
 use std::collections::BTreeMap;
 
 /// Where readings overlap, the method that explains most wins, and the others keep what it leaves.
@@ -41,6 +41,8 @@ fn score(board: &Board) -> usize {
     let count = |value| board.values.iter().filter(|&&it| it == value).count();
     let rows = board.values.len();
     let (queens, cells) = (rows - count(HOLE), rows.min(board.size).pow(2));
+    // A square whose column is no number is explained too.
+    let squares = if queens == 0 && board.damage.is_none() { rows } else { queens };
     let is_scrap = !board.is_certain && (rows < board.size.max(4) || board.damage.is_some());
     // A list with many zeros or ones is more likely a row of a grid, and a short one of a table.
     let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows || rows < 4;
@@ -48,10 +50,12 @@ fn score(board: &Board) -> usize {
     // One that uses only half its columns is more likely a list of squares.
     let is_narrow = board.values.iter().all(|&it| 2 * it as usize <= rows);
     match board.notation {
+        // Many long numbers fit a board, so it is more likely an entry of the list that it is in.
+        _ if board.method == Method::Digits && board.fit() < Fit::Permutation => 11,
         // They are offered only on strong evidence, so a wrong one is no less likely.
         _ if matches!(board.method, Method::Entries | Method::Flat) && rows > 2 => 50 * rows,
         Notation::Squares if is_past(rows + 1) => 12 * queens,
-        Notation::Squares => queens * if board.is_sound() { 80 } else { 30 },
+        Notation::Squares => squares * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords && !is_row => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
         // Steps outweigh the wrong grid that they may look like.

@@ -1,11 +1,12 @@
 //! The stages that turn the text of one run of a program into claims.
 
-use super::{Options, Output, Reading, Source, Unreadable};
+use super::{Excerpt, Options, Output, Reading, Source, Unreadable};
 use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
-    answers, headings, menu, scores, sections, statistics, steps, subtotals, totals, unchecked,
+    answers, headings, menu, numbers::span, scores, sections, statistics, steps, subtotals, totals,
+    unchecked, unread,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -67,6 +68,16 @@ pub fn read(
     let unchecked = lists().find_map(|it| unchecked::in_unknown_words(&output, it));
     let unchecked =
         unchecked.or_else(|| lists().find_map(|it| unchecked::beside_total(&output, it)));
+    let origin = span(file.text, text).start;
+    let unread_board = unread::board(&output, &sections).map(|at| Excerpt::at(file, origin + at));
     let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line));
-    Ok(Reading { boards, sections, steps, undecoded_total, unchecked, ..Reading::default() })
+    Ok(Reading {
+        boards,
+        sections,
+        steps,
+        undecoded_total,
+        unread_board,
+        unchecked,
+        ..Reading::default()
+    })
 }

@@ -1,7 +1,7 @@
 //! Tables of sizes and totals.
 
-use super::numbers::{numbers, skeleton};
-use super::{statement::parse, vocabulary::*};
+use super::numbers::{HOLE, numbers, skeleton};
+use super::{board::is_partly_set, statement::parse, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 
@@ -191,7 +191,10 @@ fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
 
 /// A list of columns can hold a size and its total by chance, such as 4 and 2.
 fn is_list(cells: &Cells) -> bool {
-    cells.len() >= 4 && cells.iter().all(|cell| cell.is_some_and(|it| it <= cells.len() as u64 + 1))
+    let values: Vec<_> =
+        cells.iter().map(|it| it.and_then(|it| it.try_into().ok()).unwrap_or(HOLE)).collect();
+    values.len() >= 4 && values.iter().all(|&it| it as usize <= values.len() + 1)
+        || is_partly_set(&values)
 }
 
 /// The cells of `line` that are not blank.

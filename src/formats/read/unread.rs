@@ -1,0 +1,85 @@
+//! Text that may be a board, where none was read. A right total must not pass such a file.
+
+use super::numbers::{head, span};
+use super::{Certainty, Output, Section, board::is_garbage, console, vocabulary::*};
+use std::collections::BTreeSet;
+
+/// A program prints its first board before so many lines of other text.
+const MAX_LINES: usize = 1_000;
+
+/// Where the first such text begins.
+pub fn board(output: &Output, sections: &[Section]) -> Option<usize> {
+    let [Section { size, totals, .. }] = sections else { return None };
+    let (text, n) = (output.text, size.get());
+    let is_in_table = totals.iter().any(|it| it.certainty == Certainty::InTable);
+    if n < 4 || is_in_table || !output.boards.is_empty() || output.log.is_some() {
+        return None;
+    }
+    let is_other = |line: &str| {
+        console::is_message(line)
+            || totals.iter().any(|it| it.offset == span(text, line).start)
+            || has!(&lowercase(line), r"\d\.\d|{STATISTICS}|{WORKERS}")
+    };
+    let lines: Vec<_> =
+        head(text).lines().take(MAX_LINES).filter(|it| !it.trim().is_empty()).collect();
+    let start = lines.split(|line| is_other(line)).find_map(|part| {
+        let list = part.iter().find(|line| is_list(&lowercase(line), n));
+        // The first row may stand behind a caption.
+        list.or_else(|| part.windows(n - 1).find(|it| are_drawn(it) || are_squares(it))?.first())
+    })?;
+    Some(span(text, start).start)
+}
+
+/// Whether `line` has `n` columns in a row, as numbers or letters, and no label for something else.
+fn is_list(line: &str, n: usize) -> bool {
+    let is_column = |word: &str| match word.as_bytes() {
+        [letter @ b'a'..=b'z'] => usize::from(letter - b'a') < n,
+        _ => word.parse().is_ok_and(|it| it as usize <= n || is_garbage(it)),
+    };
+    let words: Vec<_> = regex!(r"\w+").find_iter(line).map(|it| is_column(it.as_str())).collect();
+    words.windows(n).any(|it| !it.contains(&false)) && !is_other_label(line)
+}
+
+/// A frame around a title has only two kinds of rows.
+fn are_drawn(rows: &[&str]) -> bool {
+    let width = |row: &str| row.chars().count();
+    let is_row = |row: &&str| !has!(row, r"\pL\p{{Ll}}|\p{{Han}}|\d\d");
+    width(rows[0]) > rows.len()
+        && rows.iter().all(|row| width(row) == width(rows[0]) && is_row(row))
+        && BTreeSet::from_iter(rows).len() > 2
+}
+
+fn are_squares(rows: &[&str]) -> bool {
+    rows.iter().map(|row| lowercase(row)).all(|row| {
+        has!(&row, r"^\W*\d+\W+\d+\W*$")
+            || has!(&row, r"\d\D+\d")
+                && has!(&row, "{POSITION}")
+                && !has!(&row, "{SOLUTIONS}|{SUMS}")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn only_what_may_be_a_board_is_named() {
+        for (between, expected) in [
+            ("B D A C", Some(2)),
+            ("Searching\nSolution 1: b, d, a, c", Some(3)),
+            ("<>{}\n{}<>\n<{>}\n}><{", Some(2)),
+            ("0,4199040\n1,1\n2,3\n3,4199040", Some(2)),
+            ("Row 0 done\nRow 1 done\nRow 2 done\nRow 3 done", None),
+            ("All ways to put 4 queens on a 4 x 4 board", None),
+            ("N - Q U E E N S", None),
+            ("Nodes by depth: 1 4 4 2 and 0", None),
+            ("******\n*    *\n*    *\n******", None),
+            ("0.25\n0.31\n0.28\n0.30", None),
+            ("B D A C\n2 4 1 3", None),
+        ] {
+            let text = format!("n = 4\n{between}\nTotal: 2");
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(between);
+            assert_eq!(reading.unread_board.map(|it| it.line), expected, "{between}");
+        }
+    }
+}
