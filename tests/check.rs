@@ -470,6 +470,7 @@ fn each_classic_bug_is_recognised_from_its_output() {
         (&*written(&naive(8)[..50], Format::Columns, false), 8),
         ("2 4 1 3\n3 1 4 2\n", 2),
         ("1 3 5 2 4\n2 4 1 3 5\n1 4 2 5 5\n", 5),
+        ("3 5 1 4 2\n1 3 5 2 4\n", 5),
     ] {
         assert_eq!(try_judge(text, Some(n)).expect(text).sections[0].pattern, None, "{text}");
     }

@@ -97,7 +97,8 @@ fn program() -> impl Strategy<Value = Program> {
         "undo {r} {c}\n",
         "No solution from here, going back\n",
     ];
-    let captions = vec!["", "Solution found\n", "找到一个解：\n", "Solution: "];
+    let captions =
+        vec!["", "Final arrangement\n", "Solution found\n", "找到一个解：\n", "Solution: "];
     let lines = (select(places), select(rejects), select(retreats), select(captions));
     (4..=6_usize, lines, option::of(0..FORMS.len()), 0..FORMS.len()).prop_map(
         |(n, (place, reject, retreat, caption), step_form, result_form)| Program {
@@ -155,6 +156,19 @@ proptest! {
         let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.stated_total())).collect();
         prop_assert_eq!(found, [(program.n, total, Some(total + error))]);
         prop_assert_eq!(judgement.has_fault(true), error > 0);
+    }
+
+    #[test]
+    fn a_second_log_is_a_section_only_below_a_heading(program in program(), has_heading: bool) {
+        let (log, total) = program.run(false);
+        let heading = if has_heading { "Branch and bound\n" } else { "" };
+        let judgement = try_judge(&format!("Recursion\n{log}{heading}{log}"), None);
+        let judgement = judgement.map_err(|error| TestCaseError::fail(error.to_string()))?;
+        if has_heading {
+            let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct)).collect();
+            prop_assert_eq!(found, [(program.n, total); 2]);
+        }
+        prop_assert_eq!(judgement.has_fault(true), !has_heading);
     }
 
     #[test]

@@ -48,6 +48,9 @@ impl Pattern {
             (several && lacks_mirror_half(findings, solutions)).then_some(Self::MirrorHalf)
         } else if several && boards.iter().all(|board| is_row_short(board, n)) {
             Some(Self::RowShort)
+        } else if several && findings.invalid == 1 {
+            // An untested line spoils many boards. One may be where a local search began.
+            None
         } else if boards.iter().all(|board| board.damage.is_none()) {
             let mut lines = boards
                 .iter()

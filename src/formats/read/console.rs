@@ -4,7 +4,7 @@
 use super::numbers::{head, span, tail};
 use super::{MAX_SECTIONS, vocabulary::*};
 use regex::Regex;
-use std::iter::once;
+use std::{borrow::Cow, iter::once};
 
 /// A line end that the file does not have, with a mark that `breaks` drops. No file has a NUL.
 pub const BREAK: &str = "\n\0";
@@ -15,13 +15,15 @@ const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b
 const LAUNCH: &str = r#"(^|[>$#%&;|{\]] *|time |RESTART: )['"]?(\.?/\d*\pL|\.\\|[a-zA-Z]:[\\/][^>]*\.(exe|py)|[\w-]+\.exe|(python3?|py|node|java|ruby|php) |(cargo|go|dotnet) run)"#;
 /// Begins another message of a tool. A compiler's warning quotes numbered lines of the source.
 const MESSAGE: &str = r"^ {1,4}\d+ \| .*[a-z].*[;{] *$|^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL|\^C\b";
+/// Begins a line of a stack trace, in Java, C#, Node, Python or Go.
+const TRACE: &str = r#"Exception in thread |^[ \t]+at (\w+\.\S+\(|.*\.js:\d)|^  File ".*", line \d|^goroutine \d|^\t/\S+\.go:\d"#;
 const PAUSE: &str = r"(请按任意键继续|Press any key to continue)( ?\. \. \. ?|\.{1,3}| *$)";
 
 /// Further messages stay in the text, since each part takes memory outside the budget.
 const MAX_PARTS: usize = 10_000;
 
 fn message() -> &'static Regex {
-    regex!(r"(?m)({COMMAND}|{MESSAGE}).*")
+    regex!(r"(?m)({COMMAND}|{MESSAGE}|{TRACE}).*")
 }
 
 /// A console's text begins or ends with a message, so a large file need not be searched whole.
@@ -38,6 +40,11 @@ pub fn set_apart(mut text: String) -> String {
     }
     if !is_near_an_end(message(), &text) {
         return text;
+    }
+    // Python quotes the source, whose `count += 1` would be a total.
+    let quote = regex!(r#"(?m)^(  File ".*", line \d.*\n)    .*"#);
+    if let Cow::Owned(unquoted) = quote.replace_all(&text, "${1}(source)") {
+        text = unquoted;
     }
     let (mut out, mut from) = (String::with_capacity(text.len() + 100), 0);
     for found in message().find_iter(&text) {

@@ -39,7 +39,8 @@ impl Walk {
     fn visit(&mut self, level: usize, square: usize) {
         let depth = self.path.len();
         let is_later = self.path.get(level).is_none_or(|&held| square > held);
-        self.is_broken |= depth > 0 && level > depth || !is_later;
+        let starts_again = level == self.first_level && self.is_search();
+        self.is_broken |= depth > 0 && level > depth || !is_later && !starts_again;
         self.first_level = if depth == 0 { level } else { level.min(self.first_level) };
         self.returns += usize::from(self.first_level < level && level < depth);
         self.has_climbed |= self.first_level < level && level + 1 < depth;

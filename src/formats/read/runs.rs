@@ -7,6 +7,9 @@ use crate::board::{Placement, Symmetry};
 use std::hash::{BuildHasher, RandomState};
 use std::{collections::HashSet, ops::Range};
 
+/// A caption is compared by so many different lines. In a log, it has all the steps to its board.
+const MAX_SHAPES: usize = 100;
+
 /// The columns counted from the leftmost queen, which hides the base.
 fn shifted(board: &Board) -> Vec<usize> {
     let least = board.values.iter().copied().min().unwrap_or(0);
@@ -69,7 +72,10 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
     // The caption that every board has is no heading.
     let has_heading = |&at: &usize| {
         let [old, new] = [at - 1, at].map(|at| caption(output, at));
-        let is_new = || words(new).any(|new| !words(old).any(|old| old.ends_with(&new)));
+        let is_new = || {
+            let old = words(old);
+            words(new).iter().any(|new| !old.iter().any(|old| old.ends_with(new)))
+        };
         form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
     };
     // A local search comes back to its wrong boards under any caption.
@@ -91,8 +97,7 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
             || has!(heading, r"(?i)first|第一|\pL *:-?[\s(\[{{]*$");
         // A total announces nothing, so most of the list must follow it.
         let above = output.statements_in(output.end_before(from)..boards[from].span().start);
-        let is_total =
-            words(heading).count() <= 1 && above.iter().any(|it| it.is(Certainty::Stated));
+        let is_total = words(heading).len() <= 1 && above.iter().any(|it| it.is(Certainty::Stated));
         let least = if is_total && !is_single { seen.len() } else { list.len().min(seen.len()) };
         let is_rerun = (again >= 2 || is_single) && 2 * again > least;
         let start = runs.pop_if(|_| !is_rerun).map_or(from, |run| run.start);
@@ -111,14 +116,15 @@ fn caption<'a>(output: &Output<'a>, at: usize) -> &'a str {
     let other = output.statements_in(from..board.span().start).iter().rfind(is_other);
     let gap =
         output.text.get(other.map_or(from, |it| it.span.end)..board.span().start).unwrap_or("");
-    let gap = gap.split_once('\n').filter(|_| at > 0).map_or(gap, |(_, lines)| lines);
-    tail(gap, 1000)
+    gap.split_once('\n').filter(|_| at > 0).map_or(gap, |(_, lines)| lines)
 }
 
-/// The letters of each line that has words, without ordinals.
-fn words(caption: &str) -> impl Iterator<Item = String> {
-    let lines = caption.lines().map(|line| regex!(r"(?i){ORDINALS}|\PL").replace_all(line, ""));
-    lines.map(|line| line.to_lowercase()).filter(|line| !line.is_empty())
+/// The letters of the last different lines that have words, without ordinals.
+fn words(caption: &str) -> Vec<String> {
+    let mut shapes = HashSet::new();
+    let lines = caption.lines().rev().filter(|it| shapes.insert(skeleton(it))).take(MAX_SHAPES);
+    let lines = lines.map(|line| regex!(r"(?i){ORDINALS}|\PL").replace_all(tail(line, 1000), ""));
+    lines.map(|line| line.to_lowercase()).filter(|line| !line.is_empty()).collect()
 }
 
 #[cfg(test)]

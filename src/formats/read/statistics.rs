@@ -4,7 +4,7 @@ use super::board::{Board, Fit, HOLE, Method, likely_base};
 use super::numbers::{numbers, span, union};
 use super::table::{MAX_COLUMNS, WIDE_GAP, split};
 use super::{MAX_TOTALS, Output, vocabulary::*};
-use std::{collections::BTreeSet, ops::Range};
+use std::ops::Range;
 
 /// So many rows show that their first column counts them.
 const LEAST_ROWS: usize = 5;
@@ -12,8 +12,11 @@ const LEAST_ROWS: usize = 5;
 const SAMPLE: usize = 200;
 
 /// The rows below a header that mostly names measurements.
+#[derive(PartialEq)]
 pub struct Table {
     rows: Range<usize>,
+    /// Only single spaces part its names, as they do the words of a caption.
+    may_be_caption: bool,
     /// A column counts solutions, or its name is unknown.
     may_have_totals: bool,
 }
@@ -39,9 +42,13 @@ fn table(text: &str, start: usize) -> Option<Table> {
     let rows = rows.take_while(|it| width(it) == columns && !has!(it, r"\pL"));
     let rows = rows.map(|it| span(text, it)).reduce(union)?;
     let may_have_totals = known < columns || has!(&header, "{SOLUTIONS}");
+    let may_be_caption = !has!(header.trim(), "{WIDE_GAP}");
     // Above one row stands also a caption such as `Min conflicts with restarts`.
-    (known == columns || text[rows.clone()].contains('\n'))
-        .then_some(Table { rows, may_have_totals })
+    (known == columns || text[rows.clone()].contains('\n')).then_some(Table {
+        rows,
+        may_be_caption,
+        may_have_totals,
+    })
 }
 
 fn table_at(tables: &[Table], offset: usize) -> Option<&Table> {
@@ -56,11 +63,16 @@ pub fn skip_totals(output: &mut Output, tables: &[Table]) {
 }
 
 pub fn skip_boards(output: &mut Output, tables: &[Table]) {
-    // With a solution among them, the rows are boards below a caption.
-    let table = |board: &Board| Some(table_at(tables, board.span().start)?.rows.start);
-    let solutions = output.boards.iter().filter_map(|it| table(it).filter(|_| it.is_sound()));
-    let captioned: BTreeSet<_> = solutions.collect();
-    output.boards.retain(|it| table(it).is_none_or(|at| captioned.contains(&at)));
+    let table = |board: &Board| table_at(tables, board.span().start);
+    let is_list = |it: &Board| it.method == Method::List && it.size > 3 && it.fit() >= Fit::OnBoard;
+    let mut kept = Vec::new();
+    for rows in output.boards.chunk_by(|a, b| table(a) == table(b)) {
+        let are_boards = table(&rows[0]).is_none_or(|it| {
+            rows.iter().any(Board::is_sound) || it.may_be_caption && rows.iter().all(is_list)
+        });
+        kept.extend(rows.iter().map(|_| are_boards));
+    }
+    output.retain_boards(kept);
     skip_without_header(output);
 }
 

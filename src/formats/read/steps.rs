@@ -96,14 +96,17 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     }
     // Where words alone tell of a search, other numbers may be totals.
     let is_log = |series: &Series| series.is_log() && (has_steps || series.scraps > 0);
-    let (mut kept, mut last) = (Vec::new(), None::<&Board>);
-    for board in boards {
+    let (mut kept, mut last) = (Vec::<bool>::new(), None::<usize>);
+    for (index, board) in boards.iter().enumerate() {
         let series = &all[&form(output, board)];
         let is_padded = series.is_from_one && board.values.contains(&0);
-        // A solution is printed as the last step, and again as a result.
-        let mut is_echo = || last.replace(board).is_some_and(|it| it.values == board.values);
         let is_step = is_move(board)
-            || is_log(series) && (is_echo() || has_results || is_partial(board, n) || is_padded);
+            || is_log(series)
+                && match last.replace(index).filter(|&at| boards[at].values == board.values) {
+                    // A solution is printed as the last step, and again as a result below its caption.
+                    Some(step) => !std::mem::take(&mut kept[step]),
+                    None => has_results || is_partial(board, n) || is_padded,
+                };
         if series.grows() && !is_step && !board.is_sound() {
             return Err(Unreadable::SearchLog(output.line_at(board.span().start)));
         }

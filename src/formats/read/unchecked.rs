@@ -98,6 +98,7 @@ mod tests {
             ("N=8\nRecursive: 92\nIterative: 92", None),
             ("N=8\nSolutions: 92\n90", Some((3, 90))),
             ("N=8\nSolutions: 92\n15720", None),
+            ("2 4 1 3\n3 1 4 2\nException in thread main\n\tat Lab.main(Lab.java:9)", None),
             ("N=8\nSolutions: 92\nDepth: 9", None),
             ("N=8\nSolutions: 92, unique solutions: 12", None),
             ("N=8\nYhteensä 92\nKutsut 2057", None),

@@ -119,7 +119,7 @@ pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
     [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
-    boardsize|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
+    boardsize|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
 /// A prompt or a table's column is about the size.
 pub const SIZE_WORDS: &str =
     r"queen|\b(n|rows|(chess)?board|matrix)\b|size|dimension|order|皇后|棋盘|规模|阶";
