@@ -1,7 +1,7 @@
 //! Putting boards into sections of one size.
 
 use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable};
-use super::{board::Method, dialect, runs, vocabulary::has};
+use super::{board::Method, dialect, runs, table::is_right, vocabulary::has};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
 
@@ -73,11 +73,25 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
         return named.or(next.filter(|_| is_closed())).or(current).or(next).unwrap_or(own);
     }
     // Where one board is short of the heading, so are those like it.
-    let goes_on = |n| n == own + 1 && !is_closed() && output.boards[index - 1].size == own;
+    let goes_on = |n| {
+        (n == own + 1 || n == board.values.len())
+            && !is_closed()
+            && output.boards[index - 1].size == own
+    };
     if let Some(size) = named.or(current.filter(|&n| n == own || goes_on(n))) {
         return size;
     }
     let (next, third) = (following.next(), following.next());
+    // Boards with a column too many look like larger ones that lack a row, but not by their total.
+    let rows = board.values.len();
+    let mut totals = output.statements.iter().filter(|it| it.has_total()).flat_map(|it| it.total);
+    if index == 0
+        && rows + 1 == own
+        && next.is_none_or(|it| it.values.len() == rows)
+        && totals.next().is_some_and(|it| rows > 3 && is_right(rows, it.0))
+    {
+        return rows;
+    }
     let is_named = || output.statements.iter().any(|it| it.size == Some(own) && it.total.is_some());
     let has_more = next.is_some_and(|next| next.size == own);
     let has_evidence =
@@ -93,17 +107,18 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     current.filter(|&n| !has_evidence(n)).unwrap_or(new)
 }
 
-/// The size in the heading above a board, if the board has it or is one short of it.
+/// The size in the heading above a board, if the board has it, has as many rows or is one short of it.
 fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<usize> {
     let (board, own) = (&output.boards[index], output.boards[index].size);
     let heading = output.heading_line(output.end_before(index)..board.span().end)?;
     let n = heading.size?;
-    if !board.is_certain || n != own + 1 {
-        return (!board.is_certain || n == own).then_some(n);
-    }
     // The puzzle's name stands above any size.
     let is_title =
         n == 8 && !heading.is_prompt && !has!(&output.text[heading.span.clone()], "[=:] *8");
+    if !board.is_certain || n != own + 1 {
+        let has_rows = n == board.values.len() && n + 1 == own && !is_title;
+        return (!board.is_certain || n == own || has_rows).then_some(n);
+    }
     // The heading may be about the boards before these, or those that a program works up to.
     let later = following(output, index).find(|it| it.size == n).map(|it| it.span().start);
     let is_answered = current == Some(n)

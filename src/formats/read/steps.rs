@@ -12,6 +12,8 @@ struct Series<'a> {
     solutions: usize,
     /// Those that are the one before with a queen more or less, or its next step. Two results never are.
     changes: usize,
+    /// Drawings with over half of their queens. A search begins with fewer, unlike results with gaps.
+    well_filled: usize,
     /// Those that lack a queen, or are moves.
     unfinished: usize,
     /// Runs of one square to a line that make no whole board, as moves do.
@@ -40,6 +42,8 @@ impl<'a> Series<'a> {
         self.solutions += usize::from(is_sound && board.size == n);
         self.changes +=
             usize::from(self.last.replace(board).is_some_and(is_change) || board.is_step);
+        let queens = board.values.iter().filter(|&&it| it != HOLE).count();
+        self.well_filled += usize::from(board.is_drawn() && 2 * queens > board.size);
         self.unfinished += usize::from(!is_sound && !is_claim && is_partial(board, n) || is_move);
         self.is_from_one |= is_sound && board.values.contains(&(n as u32));
         if is_narrated(text, board) {
@@ -53,6 +57,7 @@ impl<'a> Series<'a> {
         let is_squares = self.last.is_some_and(|it| it.notation == Notation::Squares);
         self.changes > usize::from(!is_squares || self.unfinished < 2)
             && 10 * self.changes >= self.boards
+            && self.well_filled < self.boards
     }
 
     fn narrates(&self) -> bool {

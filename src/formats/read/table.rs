@@ -130,7 +130,9 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     let columns = (0..width.min(3)).flat_map(|size| (0..width.min(8)).map(move |it| (size, it)));
     for (size, total) in columns.filter(|(size, total)| size != total && !is_prose && width < 16) {
         let entry = |(row, it): (usize, &Cells)| entry(row, *it.get(size)?, *it.get(total)?);
-        let least = rows.len().div_ceil(2).max(if total < size { 3 } else { 1 });
+        // Among many numbers, one pair is right by chance.
+        let needs = if total < size { 3 } else { 1 + usize::from(size > 0 && width > 4) };
+        let least = rows.len().div_ceil(2).max(needs);
         for rows in tables.iter().map(|table| table.iter().enumerate()) {
             let is_named = named.is_some_and(|it| it.total == total && it.sizes.contains(&size));
             consider(is_named, least, rows.filter_map(entry).collect());
@@ -266,6 +268,7 @@ mod tests {
             ("-- Solution 1 --", "3 0 1 2", &[]),
             ("n ms", "8 12\n9 40", &[]),
             ("", "0 4 7 5 2 6 1", &[]),
+            ("", "0 : [0, 5, 10, 15]", &[]),
         ] {
             let rows: Vec<_> = text.lines().collect();
             let found = End::default().read_on(header, &rows, false).entries;
