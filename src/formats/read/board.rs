@@ -89,6 +89,7 @@ pub(super) fn is_garbage(value: u32) -> bool {
 /// Whether a board has garbage in one or two rows. A row of a table may have three different
 /// small numbers, so the other rows must be more.
 pub(super) fn is_partly_set(values: &[u32]) -> bool {
+    // An endless list is spared its copy, and then fails the count.
     let mut set: Vec<_> = values.iter().take(100).filter(|&&it| !is_garbage(it)).collect();
     let len = set.len();
     set.retain(|&&it| it as usize <= values.len());

@@ -149,6 +149,7 @@ fn board(squares: &[[u32; 2]], span: Range<usize>, method: Method) -> Board {
     let mut board = Board::new(method, span, &vec![HOLE; n], None);
     for at @ &[written, column] in squares {
         match row(at) {
+            // A row that is no number leaves its place empty.
             _ if written == HOLE => {}
             row if row >= n => board.note(Damage::RowOffBoard { written }),
             row if method == Method::Algebraic => board.place(n - 1 - row, column),
