@@ -501,7 +501,7 @@ error-total-without-size = it states a total of { $total } but holds no board to
 error-two-numbers = it holds no board, and its { $first } and { $second } may be a size and its total, or a total and another count
 error-undecoded = line { $line } is in another encoding, and the rest holds no board
 error-undecoded-total = line { $line } is in another encoding, and may state a wrong total
-error-unread-board = its total is right, but it may hold a board in an unknown form; print each board like 2 4 1 3; line { $line } reads: { $text }
+error-unread-board = its total is right, but it may hold a board in an unknown form; print each board like 2,4,1,3; line { $line } reads: { $text }
 
 ## export
 

@@ -426,7 +426,7 @@ error-total-without-size = 其中给出的总数是 { $total }，但没有棋盘
 error-two-numbers = 其中没有棋盘，{ $first } 和 { $second } 可能是棋盘大小和总数，也可能是总数和其他计数
 error-undecoded = 第 { $line } 行使用了其他编码，其余部分没有棋盘
 error-undecoded-total = 第 { $line } 行使用了其他编码，其中可能写有错误的总数
-error-unread-board = 总数正确，但其中可能有无法识别的棋盘；请把每个解输出成 2 4 1 3 的形式；第 { $line } 行是：{ $text }
+error-unread-board = 总数正确，但其中可能有无法识别的棋盘；请把每个解输出成 2,4,1,3 的形式；第 { $line } 行是：{ $text }
 
 ## export
 
