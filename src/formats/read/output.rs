@@ -19,9 +19,13 @@ pub struct Output<'a> {
 }
 
 impl Output<'_> {
+    pub fn offset_in_file(&self, offset: usize) -> usize {
+        span(self.file.text, self.text).start + offset
+    }
+
     /// The number of a line in the file.
     pub fn line_at(&self, offset: usize) -> u32 {
-        self.file.line_at(span(self.file.text, self.text).start + offset)
+        self.file.line_at(self.offset_in_file(offset))
     }
 
     /// The text before and after `board` on its line.

@@ -114,9 +114,9 @@ fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<u
     let n = heading.size?;
     // The puzzle's name stands above any size.
     let is_title =
-        n == 8 && !heading.is_prompt && !has!(&output.text[heading.span.clone()], "[=:] *8");
+        || n == 8 && !heading.is_prompt && !has!(&output.text[heading.span.clone()], "[=:] *8");
     if !board.is_certain || n != own + 1 {
-        let has_rows = n == board.values.len() && n + 1 == own && !is_title;
+        let has_rows = n == board.values.len() && n + 1 == own && !is_title();
         return (!board.is_certain || n == own || has_rows).then_some(n);
     }
     // The heading may be about the boards before these, or those that a program works up to.
@@ -125,7 +125,7 @@ fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<u
         || later.is_some_and(|at| output.heading(board.span().end..at) != Some(n + 1));
     let next = following(output, index).next();
     let is_series = board.is_sound() && next.is_some_and(|it| it.size == own && it.is_sound());
-    let is_overruled = is_whole(board) && (is_title || is_answered) || is_series && is_answered;
+    let is_overruled = is_whole(board) && (is_title() || is_answered) || is_series && is_answered;
     (!is_overruled).then_some(n)
 }
 

@@ -5,8 +5,8 @@ use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
-    answers, headings, menu, numbers::span, scores, sections, statistics, steps, subtotals, totals,
-    unchecked, unread,
+    answers, headings, menu, scores, sections, statistics, steps, subtotals, totals, unchecked,
+    unread,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -68,8 +68,8 @@ pub fn read(
     let unchecked = lists().find_map(|it| unchecked::in_unknown_words(&output, it));
     let unchecked =
         unchecked.or_else(|| lists().find_map(|it| unchecked::beside_total(&output, it)));
-    let origin = span(file.text, text).start;
-    let unread_board = unread::board(&output, &sections).map(|at| Excerpt::at(file, origin + at));
+    let unread_board =
+        unread::board(&output, &sections).map(|at| Excerpt::at(file, output.offset_in_file(at)));
     let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line));
     Ok(Reading {
         boards,
