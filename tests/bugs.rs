@@ -13,6 +13,8 @@ enum Bug {
     ColumnsUntested,
     FirstRowMissing,
     LastRowMissing,
+    /// It prints the queens that it has placed when it first finds no square.
+    NeverGoesBack,
     /// It solves the size below the one that it names.
     SizeShort,
     /// Its loop begins one element late, and ends in memory that holds this number.
@@ -22,12 +24,13 @@ enum Bug {
     Printing(Slip),
 }
 
-const BUGS: [Bug; 15] = [
+const BUGS: [Bug; 16] = [
     Bug::OneDiagonalUntested,
     Bug::DiagonalsUntested,
     Bug::ColumnsUntested,
     Bug::FirstRowMissing,
     Bug::LastRowMissing,
+    Bug::NeverGoesBack,
     Bug::SizeShort,
     Bug::PastTheEnd(32_766),
     Bug::PastTheEnd(6_422_352),
@@ -70,6 +73,9 @@ impl Bug {
                 self.search(n, &[above, &[column]].concat(), most, found);
             }
         }
+        if matches!(self, Self::NeverGoesBack) && found.is_empty() {
+            found.push(above.into());
+        }
     }
 }
 
@@ -96,6 +102,7 @@ proptest! {
         let total = if has_total { dialect.total } else { "" };
         let dialect = Dialect { total, heading: "", slip, ..dialect };
         let (mut boards, solved) = (Vec::new(), n - usize::from(matches!(bug, Bug::SizeShort)));
+        let most = if matches!(bug, Bug::NeverGoesBack) { 1 } else { most };
         bug.search(solved, &[], most, &mut boards);
         // A missing test may not show in the first board.
         let is_right = |it: &Vec<usize>| it.len() == n && Placement::new(it).is_ok_and(|it| it.is_solution());

@@ -210,6 +210,7 @@ check-read-numbered = Read { $count } { $count ->
    *[other] boards
     } of size { $size }, as { $notation } counted from { $base }.
 check-read-without-first = { $sentence } The first number of a list was not read as a queen.
+check-read-without-margin = { $sentence } The empty part of a larger array was skipped.
 check-reload = Reload
 check-repeats = it repeats board { $number }
 check-row-off-board = row { $written } is off the board

@@ -159,6 +159,7 @@ check-read = 读到 { $count } 个大小为 { $size } 的棋盘，形式为{ $no
 check-read-as-gbk = 按 GBK 编码读取
 check-read-numbered = 读到 { $count } 个大小为 { $size } 的棋盘，形式为{ $notation }，从 { $base } 开始计数。
 check-read-without-first = { $sentence }每个序列的第一个数没有被当作皇后。
+check-read-without-margin = { $sentence }数组比棋盘大，多出的空白部分已跳过。
 check-reload = 重新读取
 check-repeats = 与第 { $number } 个棋盘重复
 check-row-off-board = 行号 { $written } 超出了棋盘

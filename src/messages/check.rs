@@ -4,7 +4,7 @@ use super::{list, names, tr};
 use crate::{
     board::{Conflict, Line, Square},
     check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
-    formats::read::{Damage, Excerpt, Notation, Reading, Unchecked},
+    formats::read::{Damage, Excerpt, Notation, Reading, Spare, Unchecked},
 };
 
 /// A log may state thousands of totals. The wrong ones are shown first.
@@ -68,10 +68,10 @@ pub fn assumptions(judgement: &Judgement, section: &Findings) -> Option<String> 
         ),
         None => tr!("check-read", count = count, size = size, notation = notation),
     };
-    Some(if first.has_spare_first {
-        tr!("check-read-without-first", sentence = sentence)
-    } else {
-        sentence
+    Some(match first.spare {
+        Some(Spare::First) => tr!("check-read-without-first", sentence = sentence),
+        Some(Spare::Margin) => tr!("check-read-without-margin", sentence = sentence),
+        None => sentence,
     })
 }
 

@@ -43,8 +43,7 @@ pub struct Board {
     /// A column for each row: as written until its section is settled, and from 0 afterwards.
     /// Small boards need no allocation, since a file may hold millions.
     pub values: SmallVec<[u32; 16]>,
-    /// Its first number was left out, as a running number or an unused element.
-    pub has_spare_first: bool,
+    pub spare: Option<Spare>,
     /// The size that it suggests.
     pub(super) size: usize,
     pub(super) method: Method,
@@ -57,6 +56,15 @@ pub struct Board {
     /// The number of its first row, where it is a list of squares with numbered rows.
     pub(super) row_base: Option<u8>,
     pub(super) bytes: Range<u32>,
+}
+
+/// What was printed with a board, and is no part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spare {
+    /// A running number, or an unused element.
+    First,
+    /// The rest of an array that is larger than the board.
+    Margin,
 }
 
 /// Rows and columns count from 0, unless they are as `written`.
@@ -156,7 +164,7 @@ impl Board {
             is_certain: false,
             is_step: false,
             row_base: None,
-            has_spare_first: false,
+            spare: None,
             bytes,
         }
     }

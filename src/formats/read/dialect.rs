@@ -1,6 +1,6 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation, is_partly_set, likely_base};
+use super::board::{Board, Damage, Fit, HOLE, Method, Notation, Spare, is_partly_set, likely_base};
 use super::{Output, numbers::skeleton, statement, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -82,7 +82,7 @@ pub fn apply(output: &mut Output) {
         let Range { start, end } = dialect.columns;
         board.values.truncate(end);
         board.values.drain(..start);
-        board.has_spare_first = start > 0;
+        board.spare = (start > 0).then_some(Spare::First);
         board.damage.take_if(|_| start > 0 && !board.values.contains(&HOLE));
         if let Some(Damage::Unreadable { row, .. }) = board.damage.as_deref_mut() {
             *row = row.saturating_sub(start);

@@ -12,6 +12,7 @@ mod console;
 mod dialect;
 mod doubtful;
 mod headings;
+mod margins;
 mod menu;
 mod moves;
 mod normalise;
@@ -39,7 +40,7 @@ mod unread;
 mod vocabulary;
 mod wrapped;
 
-pub use board::{Board, Damage, Notation};
+pub use board::{Board, Damage, Notation, Spare};
 pub use reading::{Excerpt, Reading};
 pub use sections::{Section, Total};
 pub use statement::Certainty;

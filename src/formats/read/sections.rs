@@ -74,7 +74,7 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     }
     // Where one board is short of the heading, so are those like it.
     let goes_on = |n| {
-        (n == own + 1 || n == board.values.len())
+        (n == own + 1 || n > own && !board.is_sound() || n == board.values.len())
             && !is_closed()
             && output.boards[index - 1].size == own
     };
@@ -107,25 +107,31 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     current.filter(|&n| !has_evidence(n)).unwrap_or(new)
 }
 
-/// The size in the heading above a board, if the board has it, has as many rows or is one short of it.
+/// The size in the heading above a board, if the board has it, has as many rows or is short of it.
 fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<usize> {
     let (board, own) = (&output.boards[index], output.boards[index].size);
     let heading = output.heading_line(output.end_before(index)..board.span().end)?;
     let n = heading.size?;
+    let is_given = || heading.is_prompt || has!(&output.text[heading.span.clone()], r"[=:] *\d");
     // The puzzle's name stands above any size.
-    let is_title =
-        || n == 8 && !heading.is_prompt && !has!(&output.text[heading.span.clone()], "[=:] *8");
-    if !board.is_certain || n != own + 1 {
+    let is_title = || n == 8 && !is_given();
+    if !board.is_certain || n <= own {
         let has_rows = n == board.values.len() && n + 1 == own && !is_title();
         return (!board.is_certain || n == own || has_rows).then_some(n);
     }
     // The heading may be about the boards before these, or those that a program works up to.
-    let later = following(output, index).find(|it| it.size == n).map(|it| it.span().start);
-    let is_answered = current == Some(n)
-        || later.is_some_and(|at| output.heading(board.span().end..at) != Some(n + 1));
-    let next = following(output, index).next();
+    let later = following(output, index).find(|it| (own + 1..=n).contains(&it.size));
+    let is_own = |it: &Board| output.heading(board.span().end..it.span().start) <= Some(it.size);
+    let is_answered = current == Some(n) || later.is_some_and(is_own);
+    let next = following(output, index).next().filter(|it| is_own(it));
     let is_series = board.is_sound() && next.is_some_and(|it| it.size == own && it.is_sound());
-    let is_overruled = is_whole(board) && (is_title() || is_answered) || is_series && is_answered;
+    let is_overruled = if n == own + 1 {
+        is_whole(board) && (is_title() || is_answered) || is_series && is_answered
+    } else {
+        // A search that never goes back gets stuck after any row, but only once.
+        let is_clear = is_given() && !heading.is_vague && !heading.has_total();
+        is_whole(board) || is_series || is_answered || !is_clear || is_right(own, n as u64)
+    };
     (!is_overruled).then_some(n)
 }
 

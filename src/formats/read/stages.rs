@@ -5,8 +5,8 @@ use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
-    answers, headings, menu, scores, sections, statistics, steps, subtotals, totals, unchecked,
-    unread,
+    answers, headings, margins, menu, scores, sections, statistics, steps, subtotals, totals,
+    unchecked, unread,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -38,6 +38,7 @@ pub fn read(
     menu::skip(&mut output);
     answers::resolve(&mut output);
     headings::resolve(&mut output);
+    margins::trim(&mut output);
     let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
     doubtful::resolve(&mut output);
 

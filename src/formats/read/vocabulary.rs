@@ -171,7 +171,7 @@ pub const TRYING: &str = r"\b(try|trying|checking|testing|candidate)\b|尝试";
 /// A row, a column or a square.
 pub const POSITION: &str = r"\b(row|col|column)[ :=]*\d|[(\[]\d+(, ?|\]\[)\d+[)\]]|\d ?[行列]|\b(at|from|place|put|undo|remove):? \d+(, ?| )\d";
 /// What programs print for a value that is not there.
-pub const UNSET: &str = "none|null|nil|nothing|false";
+pub const UNSET: &str = "none|null|nil|nothing|false|undefined|nan";
 /// An answer with no solution in it.
 pub const EMPTY: &str = r"none|null|nil|nothing|false|no|-1|\[ ?\]|\{\}|(set)?\(\)";
 /// The signs that always mean a queen.

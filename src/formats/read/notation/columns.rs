@@ -39,13 +39,34 @@ pub fn lists_up_to(max_len: usize, text: &str, offer: Offer) -> Scanned {
             shared = Some(last);
         } else if values.len() >= 2 && !is_bits {
             let damage = odd.map(|(row, text)| Damage::unreadable(row, text));
+            let span = add_unset(text, first.start..last.end, &mut values);
             for values in values.chunks(board_len(&values)) {
-                let board = Board::new(Method::List, first.start..last.end, values, damage.clone());
+                let board = Board::new(Method::List, span.clone(), values, damage.clone());
                 offer(board.styled(separator.unwrap_or_default()))?;
             }
         }
     }
     Ok(())
+}
+
+/// Adds the rows between a list and its brackets that were never set, and returns the wider span.
+/// Without them, `[0, 2, 4, 1, 3, None, None, None]` would pass for a solution of size 5.
+fn add_unset(text: &str, at: Range<usize>, values: &mut Vec<u32>) -> Range<usize> {
+    const BLANK: &str = r#"['"]?[-_.?]['"]?|<\d+ empty items?>"#;
+    let (before, after) = (tail(&text[..at.start], 200), &text[at.end..]);
+    let is_open = before.ends_with([' ', ',']) || after.starts_with([' ', ',', '.']);
+    if !is_open || values.len() < 4 || Fit::of(values, likely_base(values)) < Fit::Permutation {
+        return at;
+    }
+    let [above, below] = [
+        regex!(r"[\[({{] ?((((?i){UNSET}|{BLANK})(, ?| ))+)$").captures(before),
+        regex!(r"^(\.?((, ?| )((?i){UNSET}|{BLANK}))+) ?[\])}}]").captures(after),
+    ]
+    .map(|found| found.and_then(|it| it.get(1)).map_or("", |it| it.as_str()));
+    let holes = |part| regex!("(?i){UNSET}|{BLANK}").find_iter(part).map(|_| HOLE);
+    values.splice(..0, holes(above));
+    values.extend(holes(below.trim_start_matches('.')).take(MAX_TRIAL_LEN));
+    at.start - above.len()..at.end + below.len()
 }
 
 /// Where a program forgets its line ends, a list is two solutions and more of their size.
