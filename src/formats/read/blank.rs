@@ -1,4 +1,4 @@
-//! Unsolved boards that are no fault: an empty answer, or the board before the search.
+//! What a board without queens is: an empty answer, the board before the search, or a fault.
 
 use super::board::{Board, HOLE};
 use super::{Certainty, MAX_TOTALS, Output, statement::Statement, vocabulary::*};
@@ -27,6 +27,28 @@ fn is_empty_answer(output: &Output, board: &Board) -> bool {
     let above = 0..board.span().start;
     let typed = output.statements_in(above.clone()).last().and_then(Statement::bare_number);
     output.size.or(output.heading(above)).or(typed.map(|it| it as usize)) == Some(board.size)
+}
+
+/// How many lists are empty, and have no label for something else.
+pub fn empty_lists(output: &Output) -> usize {
+    let label = |it| output.around(it)[0].trim_end_matches(|sign| "[](){}set, ".contains(sign));
+    output.boards.iter().filter(|it| it.size == 0 && !is_other_label(label(it))).count()
+}
+
+/// A program that stores its one list and not a copy prints it empty, once for each solution.
+pub fn read_emptied_lists(output: &mut Output, count: usize) {
+    let lines = &output.statements;
+    let mut totals = lines.iter().filter(|it| it.has_total()).flat_map(|it| it.total);
+    let mut sizes = output.size.into_iter().chain(lines.iter().filter_map(|it| it.size));
+    if count > 1
+        && !output.boards.iter().any(|it| it.is_certain)
+        && let Some(n) = sizes.next().filter(|&n| sizes.all(|it| it == n))
+        && (is_right(n, count as u64) || totals.any(|it| it.0 == count as u64))
+    {
+        for list in output.boards.iter_mut().filter(|it| it.size == 0) {
+            (list.size, list.is_certain) = (n, true);
+        }
+    }
 }
 
 pub fn skip_backdrops(output: &mut Output) {

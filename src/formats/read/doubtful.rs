@@ -72,12 +72,13 @@ fn is_answer_to_three(output: &Output, board: &Board) -> bool {
 fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -> i32 {
     let ([label, after], len) = (output.around(board), board.values.len());
     if len == 0 {
-        // `[]` is an empty answer, unless it stands among boards.
+        // `[]` is an empty answer, unless it stands among boards. `{}` is more likely other data.
         let is_nested = has!(label, r"(\[|[\])] *,) *$") && n > 3;
         let list = near.filter(|it| !it.is_drawn() && it.bytes.end <= board.bytes.start);
         let is_usual = |it| skeleton(output.around(it)[0].trim_end_matches('[')) == skeleton(label);
         let list = list.filter(|&it| !is_other_label(label) || is_usual(it));
-        return THRESHOLD * i32::from(is_nested || list.is_some());
+        let is_list = &output.text[board.span()] == "[]";
+        return THRESHOLD * i32::from(is_list && (is_nested || list.is_some()));
     }
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
     let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));

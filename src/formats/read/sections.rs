@@ -112,9 +112,9 @@ fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<u
     let (board, own) = (&output.boards[index], output.boards[index].size);
     let heading = output.heading_line(output.end_before(index)..board.span().end)?;
     let n = heading.size?;
-    let is_given = || heading.is_prompt || has!(&output.text[heading.span.clone()], r"[=:] *\d");
     // The puzzle's name stands above any size.
-    let is_title = || n == 8 && !is_given();
+    let is_title =
+        || n == 8 && !heading.is_prompt && !has!(&output.text[heading.span.clone()], "[=:] *8");
     if !board.is_certain || n <= own {
         let has_rows = n == board.values.len() && n + 1 == own && !is_title();
         return (!board.is_certain || n == own || has_rows).then_some(n);
@@ -129,7 +129,7 @@ fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<u
         is_whole(board) && (is_title() || is_answered) || is_series && is_answered
     } else {
         // A search that never goes back gets stuck after any row, but only once.
-        let is_clear = is_given() && !heading.is_vague && !heading.has_total();
+        let is_clear = !(is_title() || heading.is_vague || heading.has_total());
         is_whole(board) || is_series || is_answered || !is_clear || is_right(own, n as u64)
     };
     (!is_overruled).then_some(n)

@@ -5,8 +5,8 @@ use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
-    answers, headings, margins, menu, scores, sections, statistics, steps, subtotals, totals,
-    unchecked, unread,
+    answers, blank, headings, margins, menu, scores, sections, statistics, steps, subtotals,
+    totals, unchecked, unread,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -39,7 +39,8 @@ pub fn read(
     answers::resolve(&mut output);
     headings::resolve(&mut output);
     margins::trim(&mut output);
-    let empty_lists = output.boards.iter().filter(|board| board.size == 0).count();
+    let empty_lists = blank::empty_lists(&output);
+    blank::read_emptied_lists(&mut output, empty_lists);
     doubtful::resolve(&mut output);
 
     runs::merge_drawings(&mut output);

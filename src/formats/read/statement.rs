@@ -127,7 +127,12 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     let is_dead_end = has!(text, "{DEAD_END}|{STATISTICS}|{POSITION}");
-    let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end;
+    // A function that forgets to return its count leaves no number.
+    let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end
+        || has!(
+            text,
+            r"^\W*((total|number of) [a-z ]*solutions[a-z ]*|(解|方案)的?[总个]?数)[:=] *({UNSET}|-1)$"
+        );
     let is_empty = has!(text, r"^\W?({EMPTY})$")
         || has!(text, r"[:=>] *({EMPTY})$")
             && (has_size || has!(text, "{SOLUTIONS}|result|answer|output"));
@@ -159,9 +164,9 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
         let Range { start, end } = whole.range();
         let (before, found, after) = (&text[..start], &text[start..end], &text[end..]);
         let is_other =
-            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|(required|needed) $")
+            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|(required|needed|up to|at most|最多) ?$")
                 || has_plain && is_qualified(text, whole)
-                || has!(after, "^( (placed|left|remain|attack|in conflict)| ?({STATISTICS}|{UNITS}))")
+                || has!(after, "^( (placed|left|remain|attack|in conflict|or (fewer|less|more))| ?({STATISTICS}|{UNITS}))")
                     // In `n=8 time=3`, the word labels the next number.
                     && !(found.contains('=') && has!(after, "^ [a-z ]+[:=]"))
                 || (has!(found, "^n?queens") || has!(found, "^nqueen") && has!(before, "total|number"))

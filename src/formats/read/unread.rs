@@ -23,21 +23,28 @@ pub fn board(output: &Output, sections: &[Section]) -> Option<usize> {
     let lines: Vec<_> =
         head(text).lines().take(MAX_LINES).filter(|it| !it.trim().is_empty()).collect();
     let start = lines.split(|line| is_other(line)).find_map(|part| {
-        let list = part.iter().find(|line| is_list(&lowercase(line), n));
+        let list = part.iter().find(|line| is_list(&lowercase(line), n) || announces_board(line));
         // The first row may stand behind a caption.
         list.or_else(|| part.windows(n - 1).find(|it| are_drawn(it) || are_squares(it))?.first())
     })?;
     Some(span(text, start).start)
 }
 
-/// Whether `line` has `n` columns in a row, as numbers or letters, and no label for something else.
+/// Whether `line` has over half of `n` columns or squares in a row, and no label for something else.
 fn is_list(line: &str, n: usize) -> bool {
     let is_column = |word: &str| match word.as_bytes() {
-        [letter @ b'a'..=b'z'] => usize::from(letter - b'a') < n,
+        [letter @ b'a'..=b'z'] | [letter @ b'a'..=b'z', b'1'..=b'9'] => {
+            usize::from(letter - b'a') < n
+        }
         _ => word.parse().is_ok_and(|it| it as usize <= n || is_garbage(it)),
     };
     let words: Vec<_> = regex!(r"\w+").find_iter(line).map(|it| is_column(it.as_str())).collect();
-    words.windows(n).any(|it| !it.contains(&false)) && !is_other_label(line)
+    words.windows(4.max(n / 2 + 1)).any(|it| !it.contains(&false)) && !is_other_label(line)
+}
+
+/// A list that was emptied on the way back may print as nothing, which leaves only its caption.
+fn announces_board(line: &str) -> bool {
+    has!(&lowercase(line), r"^\W*(({SINGULAR})[ #]*1|第 ?1 ?[种个组]\pL{{0,3}}) ?:")
 }
 
 /// A frame around a title has only two kinds of rows.
@@ -67,7 +74,7 @@ mod tests {
         for (between, expected) in [
             ("B D A C", Some(2)),
             ("Searching\nSolution 1: b, d, a, c", Some(3)),
-            ("<>{}\n{}<>\n<{>}\n}><{", Some(2)),
+            ("<>$%\n$%<>\n<$>%\n%><$", Some(2)),
             ("0,4199040\n1,1\n2,3\n3,4199040", Some(2)),
             ("Row 0 done\nRow 1 done\nRow 2 done\nRow 3 done", None),
             ("All ways to put 4 queens on a 4 x 4 board", None),

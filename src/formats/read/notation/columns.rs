@@ -115,8 +115,8 @@ pub fn continues(gap: &str, separator: Option<&str>, is_bracketed: bool, is_smal
 
 /// Lists in which some or all entries are no numbers: `3 1 x 2`, `[3, None, 4, 2]`, `[]`.
 pub fn lists_with_words(text: &str, offer: Offer) -> Scanned {
-    for found in regex!(r"(^|[^\w\]]|\[)\[\]").find_iter(text) {
-        offer(Board::new(Method::List, found.end() - 2..found.end(), &[], None))?;
+    for found in regex!(r"(^|[^\w\]]|\[)(\[\]|\{{\}}|set\(\))").captures_iter(text) {
+        offer(Board::new(Method::List, span(text, &found[2]), &[], None))?;
     }
     let is_entry = |entry: &&str| has!(entry, r"(?i)^(\pN+|{UNSET})$");
     let parts = text.split(['\n', ':', '=', '[', ']', '(', ')', '{', '}']);
