@@ -51,11 +51,20 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let is_by_grid = [last, next].iter().flatten().any(|near| near.notation == Notation::Grid);
     let is_head = last.is_none() && next.is_some_and(|it| it.bytes.len() >= board.bytes.len() + 2);
     let has_table = || output.statements.iter().any(|it| it.is(Certainty::InTable));
-    let is_labels = is_ruler(board) && (is_by_grid || is_head || near.is_none() && has_table());
+    let is_labels =
+        may_be_labels(output, board) && (is_by_grid || is_head || near.is_none() && has_table());
     // Among totals, `1` is one more.
     let has_totals = || output.statements.iter().filter_map(|it| it.total).any(|it| it.0 != 1);
     let is_total = board.size == 1 && next.is_none() && has_totals();
     !is_labels && !is_total && n.is_some_and(|n| resemblance(output, board, near, n) >= THRESHOLD)
+}
+
+/// `Solution: 1 2 3 4` is what a search finds that tests no diagonal.
+fn may_be_labels(output: &Output, board: &Board) -> bool {
+    is_ruler(board) && {
+        let label = &lowercase(output.around(board)[0]);
+        !has!(label, r"({SINGULAR}|解)[^:]*[:=] *[\[(]?$") || has!(label, "{START}")
+    }
 }
 
 /// A list of size 3 is too short to be told from other numbers, unless the text has nothing else.
@@ -120,7 +129,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, board.size == 1 && n > 1),
         (-10, len < 3 && board.is_drawn() && near.is_some_and(is_foreign)),
         (-10, is_digits && on_line.iter().any(|it| it.size > len)),
-        (-10, near.is_some() && is_ruler(board) && !is_usual && !is_led),
+        (-10, near.is_some() && may_be_labels(output, board) && !is_usual && !is_led),
         (-10, !is_alike && has_fraction(output, board)),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()

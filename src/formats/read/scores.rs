@@ -11,10 +11,11 @@ const LEAST_SERIES: usize = 3;
 /// the boards, and so does the one that is left over above the first or below the last.
 pub fn skip(output: &mut Output, sections: &[Section]) {
     let mut scores = Vec::new();
-    for Range { start, end } in sections.iter().map(|section| section.boards.clone()) {
+    for section in sections {
+        let Range { start, end } = section.boards;
         let (above, below) = (bare(output, start..start + 1), bare(output, end..end + 1));
         let mut series = bare(output, start + 1..end);
-        if start == 0 && above.len() >= LEAST_SERIES {
+        if start == 0 && (above.len() >= LEAST_SERIES || are_queries(output, section)) {
             series.extend(above);
         } else if start == 0 && !series.is_empty() {
             // Above a later section stands the total of the one before, so the place is uncertain.
@@ -31,6 +32,17 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
         }
     }
     scores.into_iter().for_each(|index| output.statements[index].total = None);
+}
+
+/// A judge's input is the number of queries, and then the number of a solution above each answer.
+fn are_queries(output: &Output, section: &Section) -> bool {
+    let (count, total) = (section.boards.len(), published_total(section.size.get()));
+    let typed = bare(output, section.boards.clone());
+    let mut typed = typed.iter().map(|&at| output.statements[at].bare_number());
+    count > 1
+        && typed.len() == count + 1
+        && typed.next() == Some(Some(count as u64))
+        && typed.all(|query| query <= total)
 }
 
 /// Beside its one solution, a local search prints the pairs of queens that attack, or that do not.

@@ -53,12 +53,12 @@ pub fn read(
         return Err(Unreadable::LoneNumbers(output.line_at(at)));
     }
     let unplaced = totals::attach(&output, &mut sections);
-    match (unplaced, totals::behind_last_prompt(&output)) {
+    match (unplaced, totals::at_last_prompt(&output)) {
         _ if !sections.is_empty() => {}
         (None | Some(1..), _) if empty_lists > 1 => {
             return Err(Unreadable::EmptyLists(empty_lists));
         }
-        (Some(total), _) => {
+        (Some(total), last) if last.is_none_or(|it| it as u64 != total) => {
             let pair = totals::may_be_echo(&output).map(Unreadable::TwoNumbers);
             return Err(pair.unwrap_or(Unreadable::TotalWithoutSize(total)));
         }

@@ -51,11 +51,17 @@ pub fn may_be_echo(output: &Output) -> Option<[u64; 2]> {
     Some([size, second.bare_number()?])
 }
 
-/// The number behind a prompt with which the text ends, if it was taken for the size.
-pub fn behind_last_prompt(output: &Output) -> Option<usize> {
-    let (line, text) = (output.statements.last()?, output.text.trim_end());
-    let is_last = line.is_prompt && line.span.end >= text.len();
-    line.size.filter(|size| is_last && text.ends_with(&size.to_string()))
+/// The number at a prompt with which the text ends, if it may be the size that was typed.
+pub fn at_last_prompt(output: &Output) -> Option<usize> {
+    let ((line, above), text) = (output.statements.split_last()?, output.text.trim_end());
+    let is_size =
+        |&it: &u64| (4..=MAX_TYPED_SIZE as u64).contains(&it) && size_with_total(it).is_none();
+    let below = line
+        .bare_number()
+        .filter(is_size)
+        .filter(|_| matches!(above, [.., it] if it.is_open_prompt()));
+    let size = line.size.filter(|_| line.is_prompt).or(below.map(|it| it as usize));
+    size.filter(|size| line.span.end >= text.len() && text.ends_with(&size.to_string()))
 }
 
 /// Gives each total to its section, which may be a new one. Returns one that has no size.
