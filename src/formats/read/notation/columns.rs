@@ -52,8 +52,10 @@ pub fn lists_up_to(max_len: usize, text: &str, offer: Offer) -> Scanned {
 /// Adds the rows between a list and its brackets that were never set, and returns the wider span.
 /// Without them, `[0, 2, 4, 1, 3, None, None, None]` would pass for a solution of size 5.
 fn add_unset(text: &str, at: Range<usize>, values: &mut Vec<u32>) -> Range<usize> {
+    const REACH: usize = 400;
     const BLANK: &str = r#"['"]?[-_.?]['"]?|<\d+ empty items?>"#;
-    let (before, after) = (tail(&text[..at.start], 200), &text[at.end..]);
+    let (before, after) =
+        (tail(&text[..at.start], REACH), &text[at.end..text.floor_char_boundary(at.end + REACH)]);
     let is_open = before.ends_with([' ', ',']) || after.starts_with([' ', ',', '.']);
     if !is_open || values.len() < 4 || Fit::of(values, likely_base(values)) < Fit::Permutation {
         return at;
@@ -65,7 +67,7 @@ fn add_unset(text: &str, at: Range<usize>, values: &mut Vec<u32>) -> Range<usize
     .map(|found| found.and_then(|it| it.get(1)).map_or("", |it| it.as_str()));
     let holes = |part| regex!("(?i){UNSET}|{BLANK}").find_iter(part).map(|_| HOLE);
     values.splice(..0, holes(above));
-    values.extend(holes(below.trim_start_matches('.')).take(MAX_TRIAL_LEN));
+    values.extend(holes(below.trim_start_matches('.')));
     at.start - above.len()..at.end + below.len()
 }
 
