@@ -37,13 +37,12 @@ pub fn empty_lists(output: &Output) -> usize {
 
 /// A program that stores its one list and not a copy prints it empty, once for each solution.
 pub fn read_emptied_lists(output: &mut Output, count: usize) {
-    let lines = &output.statements;
-    let mut totals = lines.iter().filter(|it| it.has_total()).flat_map(|it| it.total);
-    let mut sizes = output.size.into_iter().chain(lines.iter().filter_map(|it| it.size));
+    let mut sizes =
+        output.size.into_iter().chain(output.statements.iter().filter_map(|it| it.size));
     if count > 1
         && !output.boards.iter().any(|it| it.is_certain)
         && let Some(n) = sizes.next().filter(|&n| sizes.all(|it| it == n))
-        && (is_right(n, count as u64) || totals.any(|it| it.0 == count as u64))
+        && (is_right(n, count as u64) || output.totals().any(|it| it == count as u64))
     {
         for list in output.boards.iter_mut().filter(|it| it.size == 0) {
             (list.size, list.is_certain) = (n, true);
@@ -112,8 +111,7 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
                 (is_apart || !board.is_drawn()) && rest.is_multiple_of(total)
             }
     };
-    let mut totals = output.statements.iter().flat_map(|it| it.total);
-    let mut is_uncounted = || totals.any(|it| it.0 == others as u64 && it.1 != Certainty::Possible);
+    let is_uncounted = || output.totals().any(|it| it == others as u64);
     is_start || [0, others].contains(&at) && is_uncounted() || at < leading && is_prelude()
 }
 

@@ -49,11 +49,9 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let n = output.size.or(named).or(near.or(own).map(|near| near.size));
     // Numbers in a row label the grid beside them, the wider lists below them, or a table's sizes.
     let is_by_grid = [last, next].iter().flatten().any(|near| near.notation == Notation::Grid);
-    let is_closed =
-        next.is_none_or(|it| output.heading(board.span().end..it.span().start).is_some());
-    let is_head = last.is_none()
-        && !is_closed
-        && next.is_some_and(|it| it.bytes.len() >= board.bytes.len() + 2);
+    let is_closed = || next.is_none_or(|it| output.heading_between(board, it).is_some());
+    let is_wider = |it: &Board| it.bytes.len() >= board.bytes.len() + 2;
+    let is_head = last.is_none() && next.is_some_and(is_wider) && !is_closed();
     let has_table = || output.statements.iter().any(|it| it.is(Certainty::InTable));
     let is_labels =
         may_be_labels(output, board) && (is_by_grid || is_head || near.is_none() && has_table());
@@ -63,7 +61,7 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     // All that a size has below its heading is its answer, if the other sizes' boards are like it.
     let is_like = |it: &Board| (it.method, it.style) == (board.method, board.style);
     let fits = |n| board.size > 2 && board.values.iter().all(|&it| it as usize <= n);
-    let is_answer = is_closed && named.is_some_and(fits) && closest.is_some_and(is_like);
+    let is_answer = named.is_some_and(fits) && closest.is_some_and(is_like) && is_closed();
     let near = near.or(closest.filter(|_| is_answer));
     !is_labels && !is_total && n.is_some_and(|n| resemblance(output, board, near, n) >= THRESHOLD)
 }

@@ -61,9 +61,18 @@ impl Output<'_> {
         self.statements.iter().filter(|line| line.is(Certainty::Alone))
     }
 
+    /// The numbers that are totals by more than chance.
+    pub fn totals(&self) -> impl Iterator<Item = u64> {
+        self.statements.iter().filter(|line| line.has_total()).flat_map(|line| Some(line.total?.0))
+    }
+
     /// The size that the last heading in `range` names. A prompt outdates the title above it.
     pub fn heading(&self, range: Range<usize>) -> Option<usize> {
         self.heading_line(range)?.size
+    }
+
+    pub fn heading_between(&self, above: &Board, below: &Board) -> Option<usize> {
+        self.heading(above.span().end..below.span().start)
     }
 
     pub fn heading_line(&self, range: Range<usize>) -> Option<&Statement> {

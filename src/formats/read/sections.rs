@@ -84,11 +84,10 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let (next, third) = (following.next(), following.next());
     // Boards with a column too many look like larger ones that lack a row, but not by their total.
     let rows = board.values.len();
-    let mut totals = output.statements.iter().filter(|it| it.has_total()).flat_map(|it| it.total);
     if index == 0
         && rows + 1 == own
         && next.is_none_or(|it| it.values.len() == rows)
-        && totals.next().is_some_and(|it| rows > 3 && is_right(rows, it.0))
+        && output.totals().next().is_some_and(|it| rows > 3 && is_right(rows, it))
     {
         return rows;
     }
@@ -121,7 +120,7 @@ fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<u
     }
     // The heading may be about the boards before these, or those that a program works up to.
     let later = following(output, index).find(|it| (own + 1..=n).contains(&it.size));
-    let is_own = |it: &Board| output.heading(board.span().end..it.span().start) <= Some(it.size);
+    let is_own = |it: &Board| output.heading_between(board, it) <= Some(it.size);
     let is_answered = current == Some(n) || later.is_some_and(is_own);
     let next = following(output, index).next().filter(|it| is_own(it));
     let is_series = board.is_sound() && next.is_some_and(|it| it.size == own && it.is_sound());
