@@ -2,7 +2,7 @@
 
 use super::board::{Board, HOLE};
 use super::{Certainty, MAX_TOTALS, Output, statement::Statement, vocabulary::*};
-use super::{numbers::skeleton, prompt, prompt::Topic, table::is_right};
+use super::{numbers::skeleton, prompt, prompt::Topic, searches::are_rivals, table::is_right};
 use crate::solver::published_total;
 use std::ops::Range;
 
@@ -88,7 +88,9 @@ fn is_before_numbering(output: &Output) -> bool {
 /// An empty board is no claim if the text puts it outside the solutions: it is captioned as the
 /// start, the total leaves it out, or it is one of the `leading` ones and takes no solution's place.
 fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
-    if !board.is_blank() {
+    // A search that never moves a queen prints zeros too, so these need their caption.
+    let is_zeros = board.size > 3 && board.values.iter().all(|&it| it == 0);
+    if !board.is_blank() && !is_zeros {
         return false;
     }
     let (Range { start, end }, others) = (board.span(), output.boards.len() - 1);
@@ -98,7 +100,8 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
     let is_start = above().find(|it| has!(it, r"\pL")).is_some_and(|it| has!(it, "(?i){START}"));
     let is_prelude = || {
         let below = output.text.get(end..output.boards[leading].span().start).unwrap_or("");
-        let is_claimed = has!(&lowercase(caption), r"{SOLUTIONS}|\b1\b") && !has!(below, r"\b1\b");
+        let is_claimed = has!(&lowercase(caption), r"{SOLUTIONS}|\b1\b") && !has!(below, r"\b1\b")
+            || are_rivals([caption, below.trim()]);
         let total = published_total(board.size).unwrap_or(0);
         // A caption that other boards have too sets nothing apart.
         let is_apart = has!(below, r"{WORD}|\b1\b")
@@ -112,7 +115,8 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
             }
     };
     let is_uncounted = || output.totals().any(|it| it == others as u64);
-    is_start || [0, others].contains(&at) && is_uncounted() || at < leading && is_prelude()
+    let is_spare = || [0, others].contains(&at) && is_uncounted() || at < leading && is_prelude();
+    is_start || !is_zeros && is_spare()
 }
 
 #[cfg(test)]

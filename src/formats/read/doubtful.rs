@@ -3,7 +3,7 @@
 use super::board::{Board, Damage, Fit, HOLE, Method, Notation, is_garbage, likely_base};
 use super::numbers::{skeleton, span};
 use super::statement::Statement;
-use super::{Certainty, Output, blank, dialect::is_ruler, vocabulary::*};
+use super::{Certainty, Output, blank, dialect::is_ruler, searches::are_rivals, vocabulary::*};
 
 /// The least [`resemblance`] of a damaged board.
 const THRESHOLD: i32 = 6;
@@ -97,7 +97,9 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         return THRESHOLD * i32::from(is_list && (is_nested || list.is_some()));
     }
     let is_alike = near.is_some_and(|it| (it.notation, it.style) == (board.notation, board.style));
-    let is_usual = near.is_some_and(|it| skeleton(output.around(it)[0]) == skeleton(label));
+    let usual = near.map(|it| output.around(it)[0]);
+    let is_usual =
+        usual.is_some_and(|it| skeleton(it) == skeleton(label) || are_rivals([it, label]));
     let is_digits = board.method == Method::Digits;
     let has_own_tail =
         is_digits && near.is_some_and(|it| skeleton(output.around(it)[1]) != skeleton(after));

@@ -26,6 +26,7 @@ mod reading;
 mod rewrites;
 mod runs;
 mod scores;
+mod searches;
 mod sections;
 mod stages;
 mod statement;

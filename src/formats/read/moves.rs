@@ -57,16 +57,20 @@ impl Walk {
 
 pub fn find(text: &str) -> Result<Moves<'_>, Unreadable> {
     let lines = || text.split_inclusive('\n').filter_map(|line| Some((line, square(line)?)));
-    let mut walks = BTreeMap::<u64, [Walk; 2]>::new();
+    // Squares that are taken and squares that are refused may each have a form of their own.
+    let (mut walks, mut together) = (BTreeMap::<u64, [Walk; 2]>::new(), <[Walk; 2]>::default());
     for (line, [row, column]) in lines() {
-        let [by_row, by_column] = walks.entry(skeleton(line)).or_default();
-        by_row.visit(row, column);
-        by_column.visit(column, row);
+        for [by_row, by_column] in [walks.entry(skeleton(line)).or_default(), &mut together] {
+            by_row.visit(row, column);
+            by_column.visit(column, row);
+        }
         if walks.len() > MAX_FORMS {
             break;
         }
     }
-    walks.retain(|_, walks| walks.iter().any(Walk::is_search));
+    let are_moves =
+        |(own, all): (&Walk, &Walk)| own.is_search() || own.returns > 1 && all.is_search();
+    walks.retain(|_, walks| walks.iter().zip(&together).any(are_moves));
 
     let (mut moves, mut from) = (Moves::default(), 0);
     let lines = (!walks.is_empty()).then(lines).into_iter().flatten();

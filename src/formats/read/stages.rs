@@ -5,8 +5,8 @@ use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
-    answers, blank, headings, margins, menu, scores, sections, statistics, steps, subtotals,
-    totals, unchecked, unread,
+    answers, blank, headings, margins, menu, scores, searches, sections, statistics, steps,
+    subtotals, totals, unchecked, unread,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -42,6 +42,7 @@ pub fn read(
     let empty_lists = blank::empty_lists(&output);
     blank::read_emptied_lists(&mut output, empty_lists);
     doubtful::resolve(&mut output);
+    searches::resolve_empty_answers(&mut output);
 
     runs::merge_drawings(&mut output);
     subtotals::skip(&mut output.statements);

@@ -133,7 +133,8 @@ fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
             text,
             r"^\W*((total|number of) [a-z ]*solutions[a-z ]*|(解|方案)的?[总个]?数)[:=] *({UNSET}|-1)$"
         );
-    let is_empty = has!(text, r"^\W?({EMPTY})$")
+    // Behind the name of a search, `False` may be a setting.
+    let is_empty = has!(text, r"^\W?({EMPTY})$|({EXHAUSTIVE}) *: *(none|null|\[\])$")
         || has!(text, r"[:=>] *({EMPTY})$")
             && (has_size || has!(text, "{SOLUTIONS}|result|answer|output"));
     is_denied.then_some((0, Certainty::Denied)).or(is_empty.then_some((0, Certainty::Empty)))

@@ -162,8 +162,14 @@ pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|n
     нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
 /// It is one branch of the search, or a search with a limit, that has no solution.
 pub const DEAD_END: &str = r"row|col|back|this|from here|limit|within|depth|[0-9该此本一]\s*[行列]";
+/// Searches that find a solution wherever there is one.
+pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
+    branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|[深广]度优先|暴力|穷举|分支限界";
+/// Searches that may give up.
+pub const LOCAL: &str = "hill[ _-]?climb|annealing|genetic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
+    爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
 /// The caption of a board before the search.
-pub const START: &str = "initial|empty|blank|start|before|初始|空";
+pub const START: &str = "initial|\\broot|empty|blank|start|before|初始|空";
 /// What a search says as it tries a square or takes a queen back.
 pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";
 /// The label of a whole board that is yet to be tested.

@@ -9,6 +9,7 @@ mod flat;
 mod grid;
 mod labels;
 mod letters;
+mod matrix;
 mod row;
 mod sparse;
 mod squares;
@@ -36,8 +37,11 @@ const RECOGNISERS: [(Notation, Recogniser); 9] = [
     (Notation::Columns, columns::lists_with_words),
 ];
 /// The moves in a log look like these, so each is tried only while no solution has been found.
-const LAST_RESORTS: [(Notation, Recogniser); 2] =
-    [(Notation::Squares, letters::loose), (Notation::Columns, entries::lists)];
+const LAST_RESORTS: [(Notation, Recogniser); 3] = [
+    (Notation::Grid, matrix::grids),
+    (Notation::Squares, letters::loose),
+    (Notation::Columns, entries::lists),
+];
 /// Longer lists are cut here and refused. One number may be spare.
 const MAX_LEN: usize = Size::MAX.get() + 2;
 /// Lists that [`where_most`] only tries are cut here, since they take memory outside the budget.
