@@ -247,6 +247,7 @@ check-total-only = The total is right. No board was read.
 check-total-possible = The number { $stated } in line { $line } was not checked. If it is the total, it is wrong.
 check-total-published = The stated total, { $stated }, is the published one (OEIS A000170).
 check-total-right = The stated total, { $stated }, is right.
+check-total-right-for-size = The stated total, { $stated }, is right for size { $size }.
 check-total-unknown = The stated total, { $stated }, was not checked: none is known for this size.
 check-total-unlabelled = Line { $line } has only a number, so it was read as the total. If it is not the total, print its name too, as in "steps: { $stated }".
 check-total-wrong = The stated total, { $stated }, is wrong (line { $line }): size { $size } has { $total } { $total ->

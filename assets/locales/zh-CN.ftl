@@ -187,6 +187,7 @@ check-total-only = 总数正确。没有读到棋盘。
 check-total-possible = 第 { $line } 行的数 { $stated } 未检查。如果它是总数，那么它是错的。
 check-total-published = 给出的总数 { $stated } 与已发表的结果（OEIS A000170）一致。
 check-total-right = 给出的总数 { $stated } 正确。
+check-total-right-for-size = 给出的总数 { $stated } 正是大小 { $size } 的解数。
 check-total-unknown = 给出的总数 { $stated } 未检查：这个大小的总数尚属未知。
 check-total-unlabelled = 第 { $line } 行只有一个数，所以被当作总数。如果它不是总数，请同时输出它的名称，例如“步数: { $stated }”。
 check-total-wrong = 第 { $line } 行给出的总数 { $stated } 有误：大小 { $size } 有 { $total } 个解。

@@ -127,6 +127,10 @@ fn total(section: &Findings, check: &TotalCheck) -> String {
     match check.truth {
         Truth::Unknown => tr!("check-total-unknown", stated = stated),
         Truth::Fundamental => tr!("check-total-fundamental", stated = stated),
+        // With no board, no other line says which size was read.
+        Truth::Counted(total) if total == stated && section.boards.is_empty() => {
+            tr!("check-total-right-for-size", stated = stated, size = size)
+        }
         Truth::Counted(total) if total == stated => tr!("check-total-right", stated = stated),
         Truth::Published(total) if total == stated => tr!("check-total-published", stated = stated),
         Truth::Counted(total) => {

@@ -39,6 +39,7 @@ mod totals;
 mod unchecked;
 mod unread;
 mod vocabulary;
+mod wording;
 mod wrapped;
 
 pub use board::{Board, Damage, Notation, Spare};

@@ -71,6 +71,13 @@ impl Output<'_> {
         self.heading_line(range)?.size
     }
 
+    /// The size that is named on `line` or above it, or else that of the board before it.
+    pub fn size_above(&self, line: &Statement) -> Option<usize> {
+        let at = self.boards_before(line.span.start);
+        let named = self.heading(self.end_before(at)..line.span.end);
+        named.or(self.size).or(self.boards[..at].last().map(|it| it.size))
+    }
+
     pub fn heading_between(&self, above: &Board, below: &Board) -> Option<usize> {
         self.heading(above.span().end..below.span().start)
     }

@@ -62,11 +62,9 @@ fn below_total(output: &Output, index: usize) -> Option<u64> {
     let [above, line] = [index - 1, index].map(|at| &output.statements[at]);
     let ((total, certainty), value) = above.total.zip(line.bare_number())?;
     let at = output.boards_before(above.span.start);
-    let named = output.heading(output.end_before(at)..above.span.end);
-    let size = named.or(output.size).or(output.boards[..at].last().map(|it| it.size));
     // Otherwise it may be the total of the boards that follow.
     let is_closed = at == output.boards.len() || output.has_heading_below(line);
-    let n = size.filter(|&n| is_closed && n > 3 && is_right(n, total))?;
+    let n = output.size_above(above).filter(|&n| is_closed && n > 3 && is_right(n, total))?;
     let is_large = certainty == Certainty::Alone && value >= least_tried(n);
     (certainty == Certainty::Stated || is_large).then_some(value)
 }

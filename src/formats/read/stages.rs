@@ -6,7 +6,7 @@ use super::{
 };
 use super::{
     answers, blank, headings, margins, menu, scores, searches, sections, statistics, steps,
-    subtotals, totals, unchecked, unread,
+    subtotals, totals, unchecked, unread, wording,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -48,6 +48,7 @@ pub fn read(
     subtotals::skip(&mut output.statements);
     let lone_numbers = totals::lone_numbers(&output);
     totals::resolve_echoes(&mut output);
+    wording::learn(&mut output);
     let mut sections = sections::group(&mut output)?;
     scores::skip(&mut output, &sections);
     if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
@@ -71,6 +72,7 @@ pub fn read(
     let unchecked = lists().find_map(|it| unchecked::in_unknown_words(&output, it));
     let unchecked =
         unchecked.or_else(|| lists().find_map(|it| unchecked::beside_total(&output, it)));
+    let unchecked = unchecked.or_else(|| unchecked::at_idle_size(&output, &sections));
     let unread_board =
         unread::board(&output, &sections).map(|at| Excerpt::at(file, output.offset_in_file(at)));
     let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line));

@@ -78,7 +78,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         let size = console::size_argument(line).or_else(|| take_size(program).0);
         return Statement { span, size, ..Statement::default() };
     }
-    let lower = prompt::prepare(line);
+    let lower = prompt::prepare(&without_test(line));
     let prompt = prompt::parse(&lower);
     let topic = prompt.as_ref().map(|it| it.topic);
     // Only a request for a number may be one for the size.
@@ -123,6 +123,18 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         })
     };
     Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
+}
+
+/// `line` without what a program's own test adds to a total: its verdict, and the number it expects.
+fn without_test(line: &str) -> Cow<'_, str> {
+    let line = &line[..line.floor_char_boundary(1000)];
+    // Other lines count the tests themselves, as `Total: 5 passed` does.
+    if !has!(line, r"(?i)solu|解|方案|queens|\bn ?=|{EXPECTED}") || has!(line, "(?i)pass.*fail")
+    {
+        return line.into();
+    }
+    regex!(r"{VERDICTS}|(?i:(but )?({EXPECTED})[ :=]*({GROUPED}|\d+)|as expected)")
+        .replace_all(line, "$total")
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
@@ -220,7 +232,7 @@ fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
 
 /// Every number of `line` that may count solutions, of which its [`Statement`] has only one.
 pub fn candidates(line: &str) -> Vec<(u64, Certainty)> {
-    let lower = lowercase(line);
+    let lower = lowercase(&without_test(line));
     let (size, rest) = take_size(&lower);
     let text = mark_clauses(&rest);
     counts(&text, &figures(&text), size.is_some())

@@ -9,6 +9,9 @@ pub const MAX_COLUMNS: usize = 30;
 /// What parts cells that may hold a space.
 pub const WIDE_GAP: &str = "[\t,;|│]|  ";
 
+/// The name of a column that holds what a program's own test expects.
+const REFERENCE: &str = "expected|known|reference|oeis|期望|预期";
+
 /// The whole numbers of a row, with `None` for any other number.
 type Cells = Vec<Option<u64>>;
 
@@ -84,7 +87,7 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     let is_sentence = || parse(&first, 0..0, true).size.is_some() && has!(&first, r"({SUMS})\W*\d");
     let is_prose = has!(&first, "[a-z]{{4}}")
         && (rows.len() < 3 || has!(&first, "{SOLUTIONS}") || is_sentence())
-        || has!(&first, "{WORD}") && has!(&first, "{POSITION}");
+        || has!(&first, "{WORD}") && has!(&first, "{POSITION}|{EXPECTED}");
     let is_prose = is_prose && !named.is_some_and(|it| it.is_labelled);
     if is_prose && numbers(&first).nth(3).is_none() || has!(&first, r"^[^0-9]*([a-z]\d|$)") {
         return Vec::new();
@@ -168,7 +171,7 @@ fn disagreements(entries: &[Entry], rows: &[Cells]) -> Vec<Entry> {
         let (same, other): (Vec<&Entry>, _) =
             entries.iter().partition(|it| cell(it) == Some(it.total));
         // Small numbers agree by chance.
-        let is_total = same.len() >= other.len() && same.iter().any(|it| it.total >= 40);
+        let is_total = same.len() >= other.len() && same.iter().any(|it| it.total >= 10);
         other
             .into_iter()
             .filter(move |_| is_total)
@@ -222,8 +225,9 @@ fn named_columns(header: &str, row: &str) -> Option<Columns> {
     let is_labelled = has_text && cells.iter().all(|it| is_text(it) || has!(it, r"^ *\d"));
     let choices = [if is_labelled { numeric } else { names }, split(regex!("[\t ]"), &header)];
     choices.iter().filter(|names| fits(names)).find_map(|names| {
-        let own = (usize::from(!is_labelled)..width)
-            .filter(|&at| !has!(names[at], r"{STATISTICS}|{OTHERS}|{DISTINCT}|\b\d+\b"));
+        let own = (usize::from(!is_labelled)..width).filter(|&at| {
+            !has!(names[at], r"{STATISTICS}|{OTHERS}|{REFERENCE}|{DISTINCT}|\b\d+\b")
+        });
         let counts = own.filter(|&at| has!(names[at], "{SOLUTIONS}|{SUMS}"));
         let total = counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}"))?;
         let is_other = |at: usize| {
@@ -233,7 +237,8 @@ fn named_columns(header: &str, row: &str) -> Option<Columns> {
         let sizes: Vec<_> =
             sizes.filter(|&at| at < total || has!(names[at], "{SIZE_WORDS}")).collect();
         // Algorithms are also compared by their successes, and by whether they found a solution.
-        let is_clear = has!(names[total], "{SOLUTIONS}") && !has!(names[total], "{SINGULAR}");
+        let is_clear = has!(names[total], "{SOLUTIONS}") && !has!(names[total], "{SINGULAR}")
+            || has!(&header, "{REFERENCE}");
         (is_clear || !is_labelled && !sizes.is_empty()).then_some(Columns {
             sizes,
             total,

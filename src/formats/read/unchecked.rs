@@ -29,7 +29,6 @@ pub fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked>
 pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
     let n = section.size.get();
     let text = |line: &Statement| &output.text[line.span.clone()];
-    let is_wrong = |value| !is_right(n, value) && value != n as u64 && value < least_tried(n);
     if !section.totals.iter().all(|it| is_right(n, it.value)) {
         return None;
     }
@@ -42,10 +41,34 @@ pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
         unread.filter(|it| it.gap == own.gap && it.size.is_none_or(|it| it == n)).find_map(|line| {
             let mut found = candidates(text(line)).into_iter();
             let is_bare = !has!(text(line), r"\pL");
-            let (value, _) = found.find(|it| (it.1 == certainty || is_bare) && is_wrong(it.0))?;
+            let (value, _) =
+                found.find(|it| (it.1 == certainty || is_bare) && is_wrong(n, it.0))?;
             Some(Unchecked { line: output.line_at(line.span.start), value })
         })
     })
+}
+
+/// One at a named size that has no claim, beside another size that has a total.
+pub fn at_idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
+    sections.iter().find(|it| !it.totals.is_empty())?;
+    let is_idle = |&n: &usize| sections.iter().all(|it| it.size.get() != n);
+    let is_count = |it: &str| has!(it, "{SOLUTIONS}|{SUMS}") && !has!(it, "{STATISTICS}");
+    let headings = || output.statements.iter().filter(|it| it.size.is_some() || it.is_prompt);
+    let ends = headings().skip(1).map(|it| it.span.start).chain([output.text.len()]);
+    headings().zip(ends).find_map(|(heading, end)| {
+        let n = heading.size.filter(is_idle)?;
+        let lines = output.text.get(heading.span.start..end)?.lines().take(10);
+        lines.filter(|line| is_count(&lowercase(line))).find_map(|line| {
+            let value =
+                numbers(line).take(20).flat_map(|it| it.value).find(|&it| is_wrong(n, it))?;
+            Some(Unchecked { line: output.line_at(span(output.text, line).start), value })
+        })
+    })
+}
+
+/// Whether `value` would be a wrong total, and is neither the size nor a count of steps.
+fn is_wrong(n: usize, value: u64) -> bool {
+    !is_right(n, value) && value != n as u64 && value < least_tried(n)
 }
 
 fn find(output: &Output, section: &Section, is_unread: impl Fn(&str) -> bool) -> Option<Unchecked> {
@@ -103,6 +126,8 @@ mod tests {
             ("N=8\nSolutions: 92, unique solutions: 12", None),
             ("N=8\nYhteensä 92\nKutsut 2057", None),
             ("N=8\nRank 0: 46 solutions\nRank 1: 46 solutions\nTotal: 92", None),
+            ("n=4\nTotal: 2\nn=8\nIncorrect solution count: 90", Some((4, 90))),
+            ("n=4\nTotal: 2\nn=8\nTotal time: 90", None),
             ("n=4: 2 solutions; n=5: 10 solutions", None),
         ] {
             let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);

@@ -52,10 +52,10 @@ pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|pla
     moglichkeiten|posibilid|formas\\b|manei?ras|megoldas|ratkaisu|rjesen|\\bcach\\b|loi giai|phuong an|kinds|\
     вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
 /// The number counts solutions if nothing else is named.
-pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|總|结果|答案|合計|총";
+pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|總|结果|答案|实际|合計|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
-    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|all|valid|possible|soln?";
+    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|testing|solving|all|valid|possible|soln?";
 /// One solution, whose number or cost may follow.
 pub const SINGULAR: &str = r"\b(solution|solucao|solucion|soluzione|loe?sung)\b|решение";
 /// What makes a count of a [`SINGULAR`].
@@ -80,11 +80,16 @@ pub const OPENERS: &str =
 /// The number is something else again.
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|n!|\
-    fail|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
+    fail|passed|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     solutions (to find|wanted|requested)|(desired|duplicate|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) solu|\
     (value|quality|length) of (the )?solution\\b|\
-    (^重复|错误|无效|初始|邻域)的?解|个错误|expected|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
+    (^重复|错误|无效|初始|邻域)的?解|个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
+/// What a program's own test says of its answer. In small letters, it may be what a number counts.
+pub const VERDICTS: &str = "\\b(PASS(ED)?|FAIL(ED)?|OK|MISMATCH)\\b|\
+    (?i:[(\\[](pass|fail)(ed)?[)\\]]|(?<total>[:=] ?\\d+) (pass|fail)(ed)?\\W*$)";
+/// The label of the number that such a test compares the answer with.
+pub const EXPECTED: &str = r"\b(expected|should be)\b|[期预][望期]值?";
 /// The number is a speed or a share.
 pub const RATES: &str =
     r"(solutions|解)( per |/)(s\b|sec|ms\b|min|秒|thread|process|core|worker)|每秒";
@@ -119,7 +124,7 @@ pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
     [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
-    boardsize|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|阶数)[ =:(\"为是]*";
+    boardsize|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|边长|阶数)[ =:(\"为是]*";
 /// A prompt or a table's column is about the size.
 pub const SIZE_WORDS: &str =
     r"queen|\b(n|rows|(chess)?board|matrix)\b|size|dimension|order|皇后|棋盘|规模|阶";
@@ -145,7 +150,7 @@ pub const SETTINGS: &str = "population|generations|iterations|mutation|temperatu
     (first|initial|starting) (queen|row|col)|种群|迭代|位置|第一个";
 /// A question with no word of [`PROMPTS`] is about the size.
 pub const SIZE_NOUNS: &str = "(^\\W*|\\b(the|an?|what|which|(chess)?board|grid) )(size|dimension)|\
-    (number|no\\.?) of queens|(^|: | of )n\\W*$|棋盘的?(大小|规模|多大)|皇后的?个?数|[几少]个皇后";
+    (number|no\\.?) of queens|(^|: | of | for )n\\W*$|how (big|large)|棋盘的?(大小|规模|多大)|皇后的?个?数|[几少]个皇后";
 /// A prompt asks for an item of a menu, or for solutions to show.
 pub const CHOICES: &str =
     "choice|option|(many|number of) solutions|solution number|选项|解的个数|第几";
