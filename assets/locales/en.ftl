@@ -216,6 +216,7 @@ check-repeats = it repeats board { $number }
 check-row-off-board = row { $written } is off the board
 check-section = Size { $size }: { $verdict }
 check-shared-row = the queens in columns { $first } and { $second } share { $row }
+check-size-idle = Line { $line } names size { $size }, but no board and no total was read for it.
 check-skipped = Skipped { $count } { $count ->
     [one] line
    *[other] lines

@@ -165,6 +165,7 @@ check-repeats = 与第 { $number } 个棋盘重复
 check-row-off-board = 行号 { $written } 超出了棋盘
 check-section = 大小 { $size }：{ $verdict }
 check-shared-row = 第 { $first } 列与第 { $second } 列的皇后同在{ $row }
+check-size-idle = 第 { $line } 行提到了大小 { $size }，但没有读到它的棋盘或总数。
 check-skipped = 跳过了 { $count } 行不含棋盘的内容，最先是第 { $line } 行：{ $text }
 check-skipped-steps = 跳过了搜索的 { $count } 个中间步骤。
 check-status = { $name }中有 { $count } 个棋盘

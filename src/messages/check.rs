@@ -84,10 +84,16 @@ pub fn skipped(judgement: &Judgement) -> Option<String> {
     Some(tr!("check-skipped", count = skipped, line = line.to_string(), text = text))
 }
 
-/// Warns of a number that may be a wrong total.
+/// Warns of skipped text that may hide a fault.
 pub fn unchecked(judgement: &Judgement) -> Option<String> {
-    let Unchecked { line, value } = judgement.reading.unchecked?;
-    Some(tr!("check-total-possible", line = line.to_string(), stated = value.to_string()))
+    Some(match judgement.reading.unchecked? {
+        Unchecked::Number { line, value } => {
+            tr!("check-total-possible", line = line.to_string(), stated = value.to_string())
+        }
+        Unchecked::Size { line, size } => {
+            tr!("check-size-idle", line = line.to_string(), size = size)
+        }
+    })
 }
 
 /// The number of a single board, the stated totals, and how many solutions are missing.

@@ -20,7 +20,7 @@ pub struct Reading {
     pub undecoded_total: Option<u32>,
     /// Text that may be a board, in a run where none was read.
     pub unread_board: Option<Excerpt>,
-    /// A number that was skipped, and may be a wrong total.
+    /// What was skipped, and may hide a fault.
     pub unchecked: Option<Unchecked>,
 }
 

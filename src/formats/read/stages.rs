@@ -72,10 +72,11 @@ pub fn read(
     let unchecked = lists().find_map(|it| unchecked::in_unknown_words(&output, it));
     let unchecked =
         unchecked.or_else(|| lists().find_map(|it| unchecked::beside_total(&output, it)));
-    let unchecked = unchecked.or_else(|| unchecked::at_idle_size(&output, &sections));
+    let unchecked =
+        unchecked.or_else(|| unchecked::idle_size(&output, &sections).filter(|_| !options.last));
     let unread_board =
         unread::board(&output, &sections).map(|at| Excerpt::at(file, output.offset_in_file(at)));
-    let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line));
+    let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line()));
     Ok(Reading {
         boards,
         sections,

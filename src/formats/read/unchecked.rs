@@ -1,22 +1,32 @@
-//! A number that may be a wrong total, in text that does not settle what it counts.
+//! Text that was skipped and may hide a fault, so the report names it.
 
 use super::numbers::{numbers, skeleton, span};
 use super::statement::{Certainty, Statement, candidates};
 use super::{Output, Section, scores::least_tried, table::is_right, vocabulary::*};
 use crate::solver::published_total;
+use std::collections::HashSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unchecked {
-    pub line: u32,
-    pub value: u64,
+pub enum Unchecked {
+    /// It may be a wrong total.
+    Number { line: u32, value: u64 },
+    /// The program may have failed at it.
+    Size { line: u32, size: usize },
 }
 
-/// One on a line that did not decode.
+impl Unchecked {
+    pub fn line(self) -> u32 {
+        let (Self::Number { line, .. } | Self::Size { line, .. }) = self;
+        line
+    }
+}
+
+/// A number on a line that did not decode.
 pub fn undecoded(output: &Output, section: &Section) -> Option<Unchecked> {
     find(output, section, |line| line.contains('\u{fffd}'))
 }
 
-/// One whose words say neither that it counts solutions nor that it counts something else.
+/// A number whose words say neither that it counts solutions nor that it counts something else.
 pub fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked> {
     published_total(section.size.get())?;
     find(output, section, |line| {
@@ -24,11 +34,12 @@ pub fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked>
     })
 }
 
-/// One that is worded as surely as the right total beside it, as in `DFS: 92, BFS: 90`. It is no
+/// A number that is worded as surely as the right total beside it, as in `DFS: 92, BFS: 90`. It is no
 /// fault, since `Solutions: 92, corner solutions: 16` looks the same.
 pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
     let n = section.size.get();
     let text = |line: &Statement| &output.text[line.span.clone()];
+    let is_wrong = |value| !is_right(n, value) && value != n as u64 && value < least_tried(n);
     if !section.totals.iter().all(|it| is_right(n, it.value)) {
         return None;
     }
@@ -41,34 +52,25 @@ pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
         unread.filter(|it| it.gap == own.gap && it.size.is_none_or(|it| it == n)).find_map(|line| {
             let mut found = candidates(text(line)).into_iter();
             let is_bare = !has!(text(line), r"\pL");
-            let (value, _) =
-                found.find(|it| (it.1 == certainty || is_bare) && is_wrong(n, it.0))?;
-            Some(Unchecked { line: output.line_at(line.span.start), value })
+            let (value, _) = found.find(|it| (it.1 == certainty || is_bare) && is_wrong(it.0))?;
+            Some(Unchecked::Number { line: output.line_at(line.span.start), value })
         })
     })
 }
 
-/// One at a named size that has no claim, beside another size that has a total.
-pub fn at_idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
-    sections.iter().find(|it| !it.totals.is_empty())?;
-    let is_idle = |&n: &usize| sections.iter().all(|it| it.size.get() != n);
-    let is_count = |it: &str| has!(it, "{SOLUTIONS}|{SUMS}") && !has!(it, "{STATISTICS}");
-    let headings = || output.statements.iter().filter(|it| it.size.is_some() || it.is_prompt);
-    let ends = headings().skip(1).map(|it| it.span.start).chain([output.text.len()]);
-    headings().zip(ends).find_map(|(heading, end)| {
-        let n = heading.size.filter(is_idle)?;
-        let lines = output.text.get(heading.span.start..end)?.lines().take(10);
-        lines.filter(|line| is_count(&lowercase(line))).find_map(|line| {
-            let value =
-                numbers(line).take(20).flat_map(|it| it.value).find(|&it| is_wrong(n, it))?;
-            Some(Unchecked { line: output.line_at(span(output.text, line).start), value })
-        })
-    })
-}
-
-/// Whether `value` would be a wrong total, and is neither the size nor a count of steps.
-fn is_wrong(n: usize, value: u64) -> bool {
-    !is_right(n, value) && value != n as u64 && value < least_tried(n)
+/// A size that has solutions and is named as the others are, but for which nothing was read.
+pub fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
+    let headings = output.statements.iter().filter_map(|line| {
+        let (text, n) = (&output.text[line.span.clone()], line.size?);
+        Some((line.span.start, n, skeleton(text.split(char::is_numeric).next()?)))
+    });
+    let has_claim = |n| sections.iter().any(|it| it.size.get() == n);
+    let usual: HashSet<_> = headings.clone().filter(|it| has_claim(it.1)).map(|it| it.2).collect();
+    // The puzzle's name stands above any size.
+    let mut headings = headings.skip_while(|it| it.1 == 8);
+    let (at, size, _) =
+        headings.find(|it| it.1 > 3 && usual.contains(&it.2) && !has_claim(it.1))?;
+    Some(Unchecked::Size { line: output.line_at(at), size })
 }
 
 fn find(output: &Output, section: &Section, is_unread: impl Fn(&str) -> bool) -> Option<Unchecked> {
@@ -95,12 +97,17 @@ fn find(output: &Output, section: &Section, is_unread: impl Fn(&str) -> bool) ->
     let is_heading = |value| value == n || next.is_some_and(|next| [next, 1].contains(&value));
     let mut own = below().filter(|it| !captions.contains(&it.1));
     let (value, _, at) = own.find(|it| it.0 == found as u64 || !is_heading(it.0 as usize))?;
-    Some(Unchecked { line: output.line_at(at), value })
+    Some(Unchecked::Number { line: output.line_at(at), value })
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Unchecked;
     use crate::{formats::read::read, solver::Progress};
+
+    fn unchecked(text: &str) -> Option<Unchecked> {
+        read(text.into(), Default::default(), &Progress::new()).expect(text).unchecked
+    }
 
     #[test]
     fn only_a_number_that_may_be_the_total_is_named() {
@@ -126,12 +133,25 @@ mod tests {
             ("N=8\nSolutions: 92, unique solutions: 12", None),
             ("N=8\nYhteensä 92\nKutsut 2057", None),
             ("N=8\nRank 0: 46 solutions\nRank 1: 46 solutions\nTotal: 92", None),
-            ("n=4\nTotal: 2\nn=8\nIncorrect solution count: 90", Some((4, 90))),
-            ("n=4\nTotal: 2\nn=8\nTotal time: 90", None),
             ("n=4: 2 solutions; n=5: 10 solutions", None),
         ] {
-            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
-            assert_eq!(reading.unchecked.map(|it| (it.line, it.value)), expected, "{text}");
+            let expected = expected.map(|(line, value)| Unchecked::Number { line, value });
+            assert_eq!(unchecked(text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_size_with_no_result_is_named() {
+        for (text, expected) in [
+            ("n=4\nTotal: 2\nn=8\nIncorrect solution count: 90", Some((3, 8))),
+            ("n=4: 2 solutions\nn=6: NaN solutions", Some((2, 6))),
+            ("N=4\nFailed\nN=5\n1 3 5 2 4", Some((1, 4))),
+            ("N=3\nN=4\n2 4 1 3", None),
+            ("8 queens\n4 queens: 2 solutions", None),
+            ("Up to size 12\nN=4\n2 4 1 3", None),
+        ] {
+            let expected = expected.map(|(line, size)| Unchecked::Size { line, size });
+            assert_eq!(unchecked(text), expected, "{text}");
         }
     }
 }
