@@ -13,6 +13,7 @@ mod dialect;
 mod doubtful;
 mod headings;
 mod margins;
+mod meaning;
 mod menu;
 mod moves;
 mod normalise;

@@ -1,5 +1,7 @@
 //! What a line of words says about sizes and totals.
 
+pub use super::meaning::Certainty;
+use super::meaning::meaning;
 use super::prompt::{self, Topic};
 use super::{console, numbers::skeleton, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
@@ -9,26 +11,6 @@ use std::{borrow::Cow, ops::Range};
 const CLAUSE_ENDS: [char; 6] = [',', ';', '|', '。', '!', '\t'];
 /// Unless a board of that size follows, a larger number behind a prompt is the answer.
 pub const MAX_TYPED_SIZE: usize = 32;
-
-/// How surely a number is a total.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    /// The text says that it counts solutions.
-    Stated,
-    /// It stands alone on its line.
-    Alone,
-    InTable,
-    /// `[]` or `None`, which a program may print after any answer.
-    Empty,
-    /// "No solution".
-    Denied,
-    /// It counts all solutions, or the fundamental ones.
-    Distinct,
-    /// It counts the solutions so far, so it is wrong only if there are fewer.
-    AtLeast,
-    /// Its words are unknown, so it counts only if it is right.
-    Possible,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statement {
@@ -277,47 +259,6 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(u64, Certainty)> 
         counts.extend(value.zip(certainty));
     }
     counts
-}
-
-/// What a number is, by the words before it and after it.
-fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
-    // The noun of `92 solutions in 8 steps` ends at its first solution word.
-    let counted = regex!(r"^[^a-z]*([a-z]+[^a-z]+){{0,3}}?[a-z]*?({SOLUTIONS})").find(tail);
-    // One solution is a remark, and not what is counted, in `Cost: 0 solution found`.
-    let is_remark = has!(tail, r"\ba solution\b|\(solution\)")
-        || has!(tail, r"\bsolution\b($|[^(])") && has!(label, "{STATISTICS}");
-    let counted = counted.filter(|_| !is_remark || has!(tail, "solutions"));
-    let noun = counted.map_or(tail, |noun| noun.as_str());
-    let (words, phrase) = (format!("{label} {noun}"), format!("{label}0{tail}"));
-    // In `By iteration: 92 solutions` the noun decides.
-    let measures =
-        has!(if counted.is_some() { noun } else { &words }, "{STATISTICS}|placed|placing |return");
-    let unlimited = regex!("{SO_FAR}").replace(&words, "");
-    if measures
-        || has!(&unlimited, "{OTHERS}")
-        || has!(
-            &phrase,
-            "{NUMBERING}|{RATES}|(required|needed|out of) 0|0[^(.]*(show|display)|only.*print"
-        )
-    {
-        return None;
-    }
-    // The number names the word before it in `Solution 3` and `Solutions to exercise 3`.
-    let subject = regex!(r"\b(to|for|of|from) (the |my )?([a-z]+) $").captures(label);
-    let is_name = subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}"));
-    let is_singular = (is_name || has!(label, "{SINGULAR}")) && !has!(label, "{HOW_MANY}");
-    let nearest = label.rsplit(':').find(|part| part.contains(char::is_alphabetic)).unwrap_or("");
-    let is_plain = |text| has!(text, r"^([^a-zà-я]|\b({FILLERS})\b|({SUMS})[a-z]*)*$");
-    let is_sum = has!(&words, "{SUMS}")
-        || has_size && has!(label, "^([[:ascii:]]|个?皇后)*$") && noun.trim().is_empty();
-    Some(match counted.is_some() || has!(label, "{SOLUTIONS}") && !is_singular {
-        true if unlimited != words || has!(tail, "so far") => Certainty::AtLeast,
-        _ if unlimited != words => return None,
-        true if has!(&words, "{DISTINCT}") => Certainty::Distinct,
-        true if has!(label, "{BOARDS}") && !has!(&words, "solu|valid|found") => Certainty::Possible,
-        false if !(is_sum && is_plain(nearest) && is_plain(noun)) => Certainty::Possible,
-        _ => Certainty::Stated,
-    })
 }
 
 #[cfg(test)]

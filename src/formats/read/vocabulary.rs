@@ -56,15 +56,21 @@ pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
     with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|testing|solving|all|valid|possible|soln?";
+/// What stands between a number and the solutions that it counts. `中` is a common slip for `种`.
+pub const CLASSIFIERS: &str = "[个個种種组組类套条中]";
+/// Chinese words that add nothing to a count, with the same in Japanese.
+pub const CHINESE_FILLERS: &str = "[的有为為是了一二三四五六七八九十计計统数數総目量法答]|等于|如下|得到|[找搜]到|发现|存在|\
+    情况|情形|可能性?|方[法式]|放置|摆放|排列|排法|布局|组合|不同|可行|合法|有效|正确|最终|皇后|问题|棋[局盘]|达到";
 /// One solution, whose number or cost may follow.
 pub const SINGULAR: &str = r"\b(solution|solucao|solucion|soluzione|loe?sung)\b|решение";
 /// What makes a count of a [`SINGULAR`].
-pub const HOW_MANY: &str = r"total|count|(of|de) solu|(number|no\.?) of \w+ solu|\(s\)";
+pub const HOW_MANY: &str = "total|count|(\\b(num[a-z]*|no|nb|nombre|amount|[cq]u?antidade?)\\.?|#|^) ?(of|de) (\\w+ )?solu|\
+    \\(s\\)|[数共]";
 /// The number measures the search.
 pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cz])|\
     attempt|tries|moves|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
     memory|\\bthread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
-    время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
+    время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后|比较|调用";
 /// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
 pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|attempts|tries|moves|seed|时间|[用耗]时|[次步]数|\
     process|进程|roll no|学号";
@@ -79,12 +85,12 @@ pub const OPENERS: &str =
     r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
 /// The number is something else again.
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
-    explored|considered|searched|examined|evaluated|rejected|pruned|candidate|space|without con|n!|\
+    explored|considered|searched|examined|evaluated|rejected|pruned|discarded|skipped|illegal|unsafe|infeasible|remaining|per (line|page)|candidate|space|without con|n!|\
     fail|passed|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
-    solutions (to find|wanted|requested)|(desired|duplicate|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) solu|\
+    solutions (to find|(you )?want|requested)|(desired|duplicate|repeated|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
     (value|quality|length) of (the )?solution\\b|\
-    (^重复|错误|无效|初始|邻域)的?解|个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
-    (尝试|检查|搜索|遍历)了|共(尝试|检查|遍历)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
+    (^重复|错误|无效|初始|邻域|非法|不合法|不可行)的?(解|方案)|每[个种行页]|剪枝[的了]|个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
+    (尝试|检查|搜索|遍历|枚举|穷举|测试|舍弃)了|共(尝试|检查|遍历|枚举)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
 /// What a program's own test says of its answer. In small letters, it may be what a number counts.
 pub const VERDICTS: &str = "\\b(PASS(ED)?|FAIL(ED)?|OK|MISMATCH)\\b|\
     (?i:[(\\[](pass|fail)(ed)?[)\\]]|(?<total>[:=] ?\\d+) (pass|fail)(ed)?\\W*$)";
@@ -93,6 +99,8 @@ pub const EXPECTED: &str = r"\b(expected|should be)\b|[期预][望期]值?";
 /// The number is a speed or a share.
 pub const RATES: &str =
     r"(solutions|解)( per |/)(s\b|sec|ms\b|min|秒|thread|process|core|worker)|每秒";
+/// The number, written as 0, is what it took to find one solution, or where their numbers begin.
+pub const SPENT: &str = r"\bafter (trying )?0|\bsolution found in 0|\bfrom 0\W*$";
 /// Words of [`OTHERS`] with which the number still counts some of the solutions.
 pub const SO_FAR: &str = "printed|displayed|only|so far|progress|currently|[目当]前";
 /// The number counts solutions, or the boards that were tried.

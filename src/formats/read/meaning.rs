@@ -1,0 +1,98 @@
+//! What a number counts, by the words before it and after it.
+
+use super::vocabulary::*;
+
+/// How surely a number is a total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// The text says that it counts solutions.
+    Stated,
+    /// It stands alone on its line.
+    Alone,
+    InTable,
+    /// `[]` or `None`, which a program may print after any answer.
+    Empty,
+    /// "No solution".
+    Denied,
+    /// It counts all solutions, or the fundamental ones.
+    Distinct,
+    /// It counts the solutions so far, so it is wrong only if there are fewer.
+    AtLeast,
+    /// Its words are unknown, so it counts only if it is right.
+    Possible,
+}
+
+/// `None` if it counts no solutions. `label` and `tail` are the rest of its clause.
+pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
+    let counted = counted_noun(label, tail);
+    let noun = counted.unwrap_or(tail);
+    let (words, phrase) = (format!("{label} {noun}"), format!("{label}0{tail}"));
+    // In `By iteration: 92 solutions` the noun decides.
+    let measures = has!(counted.unwrap_or(&words), "{STATISTICS}|placed|placing |return");
+    let unlimited = regex!("{SO_FAR}").replace(&words, "");
+    if measures
+        || has!(&unlimited, "{OTHERS}")
+        || has!(
+            &phrase,
+            "{NUMBERING}|{RATES}|{SPENT}|(required|needed|out of) 0|0[^(.]*(show|display)|only.*print"
+        )
+    {
+        return None;
+    }
+    let nearest = label.rsplit(':').find(|part| part.contains(char::is_alphabetic)).unwrap_or("");
+    let is_sum =
+        has!(&words, "{SUMS}") && ends_plainly(nearest) && !has!(label, r"^\W*queens? count")
+            || has_size && has!(label, "^([[:ascii:]]|个?皇后)*$") && noun.trim().is_empty();
+    Some(match counted.is_some() || counts_solutions(label, tail) {
+        true if unlimited != words || has!(tail, "so far") => Certainty::AtLeast,
+        _ if unlimited != words => return None,
+        true if has!(&words, "{DISTINCT}") => Certainty::Distinct,
+        true if has!(label, "{BOARDS}") && !has!(&words, "solu|valid|found") => Certainty::Possible,
+        false if !(is_sum && is_plain_latin(nearest) && is_plain(noun)) => Certainty::Possible,
+        _ => Certainty::Stated,
+    })
+}
+
+/// The start of `tail`, if it names solutions. That of `92 solutions in 8 steps` ends at its first such word.
+fn counted_noun<'a>(label: &str, tail: &'a str) -> Option<&'a str> {
+    let noun = regex!(r"^[^a-z]*([a-z]+[^a-z]+){{0,3}}?[a-z]*?({SOLUTIONS})").find(tail)?;
+    // One solution is a remark, and not what is counted, in `Cost: 0 solution found`.
+    let is_remark = has!(tail, r"\ba solution\b|\(solution\)")
+        || has!(tail, r"\bsolution\b($|[^(])") && has!(label, "{STATISTICS}");
+    // In Chinese the first word says what is counted, as in `31轮找到解`.
+    let is_other = has!(tail, r"^ *\p{{Han}}") && !has!(tail, "^ *({SOLUTIONS}|{CLASSIFIERS})");
+    (!is_other && (!is_remark || has!(tail, "solutions"))).then_some(noun.as_str())
+}
+
+/// Whether `label` announces a number of solutions, and nothing else about them.
+fn counts_solutions(label: &str, tail: &str) -> bool {
+    // The number names the word before it in `Solution 3` and `Solutions to exercise 3`.
+    let subject = regex!(r"\b(to|for|of|from) (the |my )?([a-z]+) $").captures(label);
+    let is_name = subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}"));
+    let is_singular =
+        (is_name || has!(label, "{SINGULAR}|最[优佳]解")) && !has!(label, "{HOW_MANY}");
+    // A sentence runs on behind its number, as `Solutions use 1 for a queen` does.
+    let is_ended = has!(label, r"([:=>]|\b(is|are)|[为是数])\W*$|solutions $")
+        || is_plain(tail.split('(').next().unwrap_or(""));
+    has!(label, "{SOLUTIONS}") && !is_singular && is_ended && ends_plainly(label)
+}
+
+/// A Chinese label ends in its subject, so `解的深度` is a depth. Behind `共`, any word may stand for solutions.
+fn ends_plainly(label: &str) -> bool {
+    let label = regex!(r"\([^()]*\)").replace_all(label, "");
+    let last =
+        regex!("{SOLUTIONS}|{SUMS}").find_iter(&label).last().filter(|it| it.as_str() != "共");
+    is_plain_chinese(&label[last.map_or(label.len(), |it| it.end())..])
+}
+
+fn is_plain(text: &str) -> bool {
+    is_plain_latin(text) && is_plain_chinese(text)
+}
+
+fn is_plain_latin(text: &str) -> bool {
+    has!(text, r"^([^a-zà-я]|\b({FILLERS})\b|({SUMS})[a-z]*)*$")
+}
+
+fn is_plain_chinese(text: &str) -> bool {
+    has!(text, r"^(\P{{Han}}|{CLASSIFIERS}|{CHINESE_FILLERS}|{SUMS})*$")
+}
