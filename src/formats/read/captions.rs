@@ -86,7 +86,8 @@ fn statements(
         }
         let edges = [text[..span.start].chars().next_back(), text[span.end..].chars().next()];
         let [follows, leads] = edges.map(|sign| sign.is_some_and(|sign| sign != '\n'));
-        if found.len() == before {
+        // In a table, a number alone is the size of another row.
+        if found.len() == before && (entries.is_empty() || !has!(line, r"^\s*\d+\s*$")) {
             let count = (follows != leads && !is_log).then(|| beside_list(output, line)).flatten();
             let mut new = statement::parse(
                 count.unwrap_or(line),

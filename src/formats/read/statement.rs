@@ -131,7 +131,11 @@ fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     let is_empty = has!(text, r"^\W?({EMPTY})$|({EXHAUSTIVE}) *: *(none|null|\[\])$")
         || has!(text, r"[:=>] *({EMPTY})$")
             && (has_size || has!(text, "{SOLUTIONS}|result|answer|output"));
-    is_denied.then_some((0, Certainty::Denied)).or(is_empty.then_some((0, Certainty::Empty)))
+    // `File does not exist` is no answer where there is another.
+    let is_about_solutions =
+        has!(text, "{SOLUTIONS}|solv|plac|queen|放|^(\\W*[a-z]+){{0,2}}\\W*$|^\\W*不存在\\W*$");
+    let denial = if is_about_solutions { Certainty::Denied } else { Certainty::Empty };
+    is_denied.then_some((0, denial)).or(is_empty.then_some((0, Certainty::Empty)))
 }
 
 fn sizes() -> &'static Regex {

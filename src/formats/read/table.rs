@@ -152,9 +152,29 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
             (0..totals.len()).flat_map(|at| entry(at * step, Some(first + at as u64), totals[at]));
         consider(false, (3 * totals.len()).div_ceil(4), all.collect());
     }
+    for queries in queries(&totals).into_iter().filter(|_| width == 1) {
+        // With no 0 to end them, one right pair may be a size and its total above other counts.
+        consider(false, queries.len().div_ceil(2).max(2 - totals.len() % 2), queries);
+    }
     let mut found = best.1;
     found.extend(disagreements(&found, &tables[0]));
     found
+}
+
+/// A judge's program reads sizes until 0. Typed ones stand each above its total, and pasted ones above all.
+fn queries(lines: &[Option<u64>]) -> Vec<Vec<Entry>> {
+    let count = lines.len() / 2;
+    let read = |rows: &dyn Fn(usize) -> [usize; 2]| {
+        (0..count)
+            .map(rows)
+            .map(|[size, row]| entry(row, lines[size], lines[row]))
+            .collect::<Option<_>>()
+    };
+    let ends_at = |at: usize| lines.len() % 2 == 1 && lines[at] == Some(0);
+    let is_typed = ends_at(2 * count) || lines.len() == 2 * count;
+    let typed = is_typed.then(|| read(&|at| [2 * at, 2 * at + 1]));
+    let pasted = ends_at(count).then(|| read(&|at| [at, count + 1 + at]));
+    typed.into_iter().chain(pasted).flatten().collect()
 }
 
 /// Another column holds totals too if it mostly has the same numbers, as that of a second algorithm does.

@@ -174,7 +174,7 @@ pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|n
     (无|無|没有|不存在|未找到|找不到)(找到|任何|可行|有效|符合条件|的)*(解|方案|摆法)|不存在|没有可行|无法放置$|\
     нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
 /// It is one branch of the search, or a search with a limit, that has no solution.
-pub const DEAD_END: &str = r"row|col|back|this|from here|limit|within|depth|[0-9该此本一]\s*[行列]";
+pub const DEAD_END: &str = r"row|col|back|this|from here|limit|within|depth|left|remain|repeat|^\W*if\b|其[他它]|重复|再也|攻击|如果|[0-9该此本一]\s*[行列]";
 /// Searches that find a solution wherever there is one.
 pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
     branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|[深广]度优先|暴力|穷举|分支限界";
