@@ -11,6 +11,7 @@ mod captions;
 mod console;
 mod dialect;
 mod doubtful;
+mod expected;
 mod headings;
 mod margins;
 mod meaning;
@@ -134,7 +135,8 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     // It keeps any file within four times its size and 100 MB. Decoded text may be the larger.
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
-    let text = console::set_apart(abridged::name_cut(terminal::plain(text)?));
+    let text = expected::skip(abridged::name_cut(terminal::plain(text)?));
+    let text = console::set_apart(text);
     let (text, broken_off) = breaks::restore(text)?;
     let text = &normalise::normalise(text);
     let source = Source { text, broken_off: &broken_off };

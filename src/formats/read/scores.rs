@@ -1,6 +1,9 @@
 //! Bare numbers that measure a search, as its conflicts or its steps do, and so are no totals.
 
-use super::{Certainty, Output, Section, table::is_right};
+use super::{
+    Certainty, Output, Section, menu::line_above, statement::Statement, table::is_right,
+    vocabulary::*,
+};
 use crate::solver::published_total;
 use std::ops::Range;
 
@@ -25,7 +28,7 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
             scores.extend(series);
         }
     }
-    scores.extend(fitness(output));
+    scores.extend(beside_one_solution(output));
     for at in 1..output.statements.len() {
         if let Some(value) = below_total(output, at) {
             output.statements[at].total = Some((value, Certainty::Possible));
@@ -46,14 +49,23 @@ fn are_queries(output: &Output, section: &Section) -> bool {
 }
 
 /// Beside its one solution, a local search prints the pairs of queens that attack, or that do not.
-fn fitness(output: &Output) -> Vec<usize> {
+/// Above it, a row or a column below a question in unknown words was typed.
+fn beside_one_solution(output: &Output) -> Vec<usize> {
     let [board] = &output.boards[..] else { return Vec::new() };
     let (n, lines) = (board.size, &output.statements);
     if !board.is_sound() || lines.iter().any(|line| line.size.is_some_and(|size| size != n)) {
         return Vec::new();
     }
     let is_score = |value| (value == 0 || value == (n * (n - 1) / 2) as u64) && !is_right(n, value);
-    (0..lines.len()).filter(|&at| lines[at].bare_number().is_some_and(is_score)).collect()
+    let is_typed = |line: &Statement, value| {
+        let above = &lowercase(line_above(&output.text[..line.span.start]).unwrap_or(""));
+        let asks = has!(above, r"\pL.*[:?] *$")
+            && !has!(above, "{SOLUTIONS}|{SUMS}|{PROMPTS}|{SIZE_WORDS}");
+        line.gap == 0 && value <= n as u64 && !is_right(n, value) && asks
+    };
+    let is_other =
+        |line: &Statement| line.bare_number().is_some_and(|it| is_score(it) || is_typed(line, it));
+    (0..lines.len()).filter(|&at| is_other(&lines[at])).collect()
 }
 
 /// The bare number at `index`, if it is likely a time or a count of nodes below the right total:

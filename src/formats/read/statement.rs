@@ -3,7 +3,7 @@
 pub use super::meaning::Certainty;
 use super::meaning::meaning;
 use super::prompt::{self, Topic};
-use super::{console, numbers::skeleton, vocabulary::*};
+use super::{console, expected::without_test, numbers::skeleton, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 use std::{borrow::Cow, ops::Range};
@@ -105,18 +105,6 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         })
     };
     Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
-}
-
-/// `line` without what a program's own test adds to a total: its verdict, and the number it expects.
-fn without_test(line: &str) -> Cow<'_, str> {
-    let line = &line[..line.floor_char_boundary(1000)];
-    // Other lines count the tests themselves, as `Total: 5 passed` does.
-    if !has!(line, r"(?i)solu|解|方案|queens|\bn ?=|{EXPECTED}") || has!(line, "(?i)pass.*fail")
-    {
-        return line.into();
-    }
-    regex!(r"{VERDICTS}|(?i:(but )?({EXPECTED})[ :=]*({GROUPED}|\d+)|as expected)")
-        .replace_all(line, "$total")
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {

@@ -130,6 +130,10 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
             best = ((is_named, right), entries);
         }
     };
+    // A table on one line: `{4: 2, 5: 10, 6: 4}`. Where its signs pair the numbers, one right pair shows it.
+    let pairs = top.chunks(2).map_while(|pair| entry(0, pair[0], *pair.get(1)?));
+    let is_paired = rows.len() == 1 && has!(rows[0], r"\d\), ?\(\d|\d\W?: ?\d+, \W?\d+\W?:");
+    consider(false, if is_paired { 1 } else { (width / 4).max(3) }, pairs.collect());
     let columns = (0..width.min(3)).flat_map(|size| (0..width.min(8)).map(move |it| (size, it)));
     for (size, total) in columns.filter(|(size, total)| size != total && !is_prose && width < 16) {
         let entry = |(row, it): (usize, &Cells)| entry(row, *it.get(size)?, *it.get(total)?);
@@ -141,9 +145,6 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
             consider(is_named, least, rows.filter_map(entry).collect());
         }
     }
-    // A table on one line: `{4: 2, 5: 10, 6: 4}`.
-    let pairs = top.chunks(2).map_while(|pair| entry(0, pair[0], *pair.get(1)?));
-    consider(false, (width / 4).max(3), pairs.collect());
     // The totals of consecutive sizes, along a line or down the lines: `1 0 0 2 10 4 40 92`.
     let down = tables[0].iter().map(|cells| cells.first().copied().flatten());
     let (totals, step) = if width == 1 { (down.collect(), 1) } else { (top.clone(), 0) };

@@ -46,7 +46,8 @@ pub fn resolve_echoes(output: &mut Output) {
 
 /// The text's two bare numbers, if the first may be the size that was typed.
 pub fn may_be_echo(output: &Output) -> Option<[u64; 2]> {
-    let [first, second] = &output.statements[..] else { return None };
+    let lines = output.statements.iter().filter(|it| !it.is_open_prompt());
+    let [first, second] = lines.take(3).collect::<Vec<_>>()[..] else { return None };
     let size = first.bare_number().filter(|it| (4..=MAX_TYPED_SIZE as u64).contains(it))?;
     Some([size, second.bare_number()?])
 }

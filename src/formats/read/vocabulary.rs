@@ -76,8 +76,8 @@ pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|
     process|进程|roll no|学号";
 /// The whole label of a list of measurements. `Min conflicts` is the name of a search.
 pub const SERIES: &str = "((row|column|diagonal|queen|average|run) )?\
-    (conflicts|attacks|collisions|costs|scores|times|fitnesses|(conflict|fitness|cost|score) (history|values|counts))\
-    ( (per|by|(of|for|in) each) [a-z]+)?|冲突[数次]*";
+    (conflicts|attacks|collisions|costs|scores|times?|nodes|fitnesses|(conflict|fitness|cost|score) (history|values|counts))\
+    ( (per|by|(of|for|in) each) [a-z]+)?|冲突[数次]*|时间|[用耗]时";
 /// Other names of the columns in a table of statistics.
 pub const SUMMARIES: &str = r"\b(gen|iter|epoch|min|max|avg|average|mean|std|best|worst|success|solved|population|h\b)|^ *[n#] *$|最[大小优差]|平均|代数";
 /// The label of a measurement, which opens a clause of its own.
@@ -91,10 +91,7 @@ pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
     (value|quality|length) of (the )?solution\\b|\
     (^重复|错误|无效|初始|邻域|非法|不合法|不可行)的?(解|方案)|每[个种行页]|剪枝[的了]|个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历|枚举|穷举|测试|舍弃)了|共(尝试|检查|遍历|枚举)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
-/// What a program's own test says of its answer. In small letters, it may be what a number counts.
-pub const VERDICTS: &str = "\\b(PASS(ED)?|FAIL(ED)?|OK|MISMATCH)\\b|\
-    (?i:[(\\[](pass|fail)(ed)?[)\\]]|(?<total>[:=] ?\\d+) (pass|fail)(ed)?\\W*$)";
-/// The label of the number that such a test compares the answer with.
+/// The label of what a test compares the program's answer with.
 pub const EXPECTED: &str = r"\b(expected|should be)\b|[期预][望期]值?";
 /// The number is a speed or a share.
 pub const RATES: &str =
