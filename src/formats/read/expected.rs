@@ -13,7 +13,12 @@ const VERDICTS: &str = "\\b(PASS(ED)?|FAIL(ED)?|OK|MISMATCH)\\b|\
 
 /// Blanks an expected answer that has lines of its own, where the program's own is labelled too.
 pub fn skip(text: String) -> String {
-    let has_own = || has!(&text, r"(?mi)^\W*((your )?output|actual|got|实际|(你的)?输出)");
+    let has_own = || {
+        has!(
+            &text,
+            r"(?mi)^\W*((your )?output|actual|got|实际\pL*|(你的)?输出)( output| result)? *([:=]|$)"
+        )
+    };
     if text.len() > MAX_LEN || !has!(&text, "(?i){EXPECTED}") || !has_own() {
         return text;
     }
@@ -49,8 +54,8 @@ mod tests {
             ("Output\n3\nExpected\n2\n2 4 1 3\n", "Output\n3\nExpected\n\n2 4 1 3\n"),
             ("Expected: [[\".Q\"]]\nOutput: []", "Expected: \nOutput: []"),
             ("预期结果\n.Q\nQ.\n输出\n..\n", "预期结果\n\n\n输出\n..\n"),
-            ("Expected: 2 4 1 3\n3 1 4 2\nGot it", "Expected: \n3 1 4 2\nGot it"),
-            ("Expected 92, got 90\nOutput ends", "Expected 92, got 90\nOutput ends"),
+            ("Expected: 2 4 1 3\n3 1 4 2\nGot: 2", "Expected: \n3 1 4 2\nGot: 2"),
+            ("Expected 92, got 90\nOutput:", "Expected 92, got 90\nOutput:"),
             ("Expected output:\n2 4 1 3\n", "Expected output:\n2 4 1 3\n"),
         ] {
             assert_eq!(skip(raw.into()), clean);

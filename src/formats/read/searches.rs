@@ -37,7 +37,11 @@ pub fn are_rivals(labels: [&str; 2]) -> bool {
 /// The search that is named last in the few lines before `offset`, and below the board above.
 fn name_above(output: &Output, offset: usize) -> Option<String> {
     let gap = output.text.get(output.end_before(output.boards_before(offset))..offset)?;
-    tail(gap, 1000).lines().rev().filter(|it| has!(it, r"\pL")).take(3).find_map(name)
+    let mut lines = tail(gap, 1000).lines().rev().filter(|it| has!(it, r"\pL")).take(3);
+    let (line, name) = lines.find_map(|line| Some((line, name(line)?)))?;
+    // With a limit or a given queen, any search may find nothing.
+    let is_limited = has!(line, r"(?i){POSITION}|first queen|limit|depth\W*\d");
+    (!is_limited || has!(&name, "{LOCAL}")).then_some(name)
 }
 
 fn name(line: &str) -> Option<String> {

@@ -130,10 +130,13 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
             best = ((is_named, right), entries);
         }
     };
-    // A table on one line: `{4: 2, 5: 10, 6: 4}`. Where its signs pair the numbers, one right pair shows it.
-    let pairs = top.chunks(2).map_while(|pair| entry(0, pair[0], *pair.get(1)?));
-    let is_paired = rows.len() == 1 && has!(rows[0], r"\d\), ?\(\d|\d\W?: ?\d+, \W?\d+\W?:");
-    consider(false, if is_paired { 1 } else { (width / 4).max(3) }, pairs.collect());
+    // A table on one line: `{4: 2, 5: 10, 6: 4}`. Squares come in pairs too, but in any order.
+    let pairs: Vec<_> = top.chunks(2).map_while(|pair| entry(0, pair[0], *pair.get(1)?)).collect();
+    let is_clear = has!(&first, r"\d\), ?\(\d|\d\W?: ?\d+, \W?\d+\W?:")
+        && rows.len() == 1
+        && !is_other_label(&first)
+        && pairs.is_sorted_by(|a, b| a.size < b.size);
+    consider(false, if is_clear { pairs.len().div_ceil(2) } else { (width / 4).max(3) }, pairs);
     let columns = (0..width.min(3)).flat_map(|size| (0..width.min(8)).map(move |it| (size, it)));
     for (size, total) in columns.filter(|(size, total)| size != total && !is_prose && width < 16) {
         let entry = |(row, it): (usize, &Cells)| entry(row, *it.get(size)?, *it.get(total)?);

@@ -3,19 +3,23 @@
 //! A program words all its sizes alike, and all its totals, so the right ones show up the wrong ones.
 
 use super::numbers::{skeleton, tail};
-use super::statement::{Certainty, Statement, candidates};
-use super::{Output, table::is_right};
+use super::statement::{Certainty, candidates};
+use super::{Output, table::is_right, vocabulary::*};
 use std::collections::BTreeMap;
 
 /// A size stands at most so many lines above its total.
 const REACH: usize = 4;
 
+/// Beside boards or known words, other numbers are too often right by chance.
 pub fn learn(output: &mut Output) {
-    let has_size = output.size.is_some() || output.statements.iter().any(|it| it.size.is_some());
-    if !has_size && output.boards.is_empty() {
-        learn_sizes(output);
+    if !output.boards.is_empty() {
+        return;
     }
-    learn_totals(output);
+    if output.size.is_none() && output.statements.iter().all(|it| it.size.is_none()) {
+        learn_sizes(output);
+    } else if output.totals().all(|it| it == 0) {
+        learn_totals(output);
+    }
 }
 
 /// `Damen: 8` names the size if the total below it is that of size 8.
@@ -44,36 +48,35 @@ fn unknown_numbers(text: &str) -> Vec<(u64, usize)> {
         let found = candidates(line).into_iter().find(|it| it.1 == Certainty::Possible)?;
         Some((skeleton(line), found.0.try_into().ok().filter(|n| (1..=1000).contains(n))?))
     };
-    lines.filter_map(number).collect()
+    lines.filter(|it| !has!(it, "(?i){POSITION}")).filter_map(number).collect()
 }
 
 /// `Ergebnis: 11` is a total if at least half the lines like it have the total of their size.
 fn learn_totals(output: &mut Output) {
-    let mut wordings = BTreeMap::<u64, Vec<(usize, usize, u64)>>::new();
-    for (at, line) in output.statements.iter().enumerate() {
+    let mut wordings = BTreeMap::<u64, Vec<Count>>::new();
+    for (at, line) in output.statements.iter().enumerate().filter(|it| !it.1.counts_up) {
         if let Some((value, Certainty::Possible)) = line.total
-            && let Some(n) = output.size_above(line).filter(|&n| n > 3)
-            && !may_number_boards(output, line, n)
+            && let Some(size) = output.size_above(line).filter(|&n| n > 3)
         {
-            wordings.entry(line.shape).or_default().push((at, n, value));
+            wordings.entry(line.shape).or_default().push(Count { at, size, value });
         }
     }
-    let has_known = output.totals().next().is_some();
-    for lines in wordings.values().filter(|it| it.len() > 1) {
-        let right: Vec<_> = lines.iter().filter(|it| is_right(it.1, it.2)).collect();
-        // Other counts are 2 or 4 by chance, as those of the symmetric solutions are.
-        let is_telling = right.iter().any(|it| it.2 >= 10) || right.len() > 1 && !has_known;
-        let has_sizes = lines.iter().any(|it| it.1 != lines[0].1);
-        if is_telling && has_sizes && 2 * right.len() >= lines.len() {
-            for &(at, _, value) in lines {
-                output.statements[at].total = Some((value, Certainty::Stated));
-            }
-        }
+    for Count { at, value, .. } in wordings.into_values().filter(|it| are_totals(it)).flatten() {
+        output.statements[at].total = Some((value, Certainty::Stated));
     }
 }
 
-/// Whether a board of size `n` follows `line`, or a count runs up to it.
-fn may_number_boards(output: &Output, line: &Statement, n: usize) -> bool {
-    let next = output.boards.get(output.boards_before(line.span.start));
-    line.counts_up || next.is_some_and(|it| it.size == n)
+/// A number in unknown words, with the index of its statement.
+struct Count {
+    at: usize,
+    size: usize,
+    value: u64,
+}
+
+fn are_totals(counts: &[Count]) -> bool {
+    let right: Vec<_> = counts.iter().filter(|it| is_right(it.size, it.value)).collect();
+    // One count is 2 or 4 by chance.
+    let is_telling = right.len() > 1 || right.iter().any(|it| it.value >= 10);
+    let has_sizes = counts.iter().any(|it| it.size != counts[0].size);
+    is_telling && has_sizes && 2 * right.len() >= counts.len()
 }
