@@ -53,7 +53,8 @@ pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     })
 }
 
-/// The start of `tail`, if it names solutions. That of `92 solutions in 8 steps` ends at its first such word.
+/// The start of `tail`, if it names solutions. That of `92 solutions in 8 steps` ends at its
+/// first such word.
 fn counted_noun<'a>(label: &str, tail: &'a str) -> Option<&'a str> {
     let noun = regex!(r"^[^a-z]*([a-z]+[^a-z]+){{0,3}}?[a-z]*?({SOLUTIONS})").find(tail)?;
     // One solution is a remark, and not what is counted, in `Cost: 0 solution found`.
@@ -61,8 +62,8 @@ fn counted_noun<'a>(label: &str, tail: &'a str) -> Option<&'a str> {
         || has!(tail, r"\bsolution\b($|[^(])") && has!(label, "{STATISTICS}");
     // In Chinese the first word says what is counted, as in `31轮找到解`.
     let is_other = has!(tail, r"^ *\p{{Han}}") && !has!(tail, "^ *({SOLUTIONS}|{CLASSIFIERS})");
-    let is_other = is_other || has!(noun.as_str(), r"\bno\b");
-    (!is_other && (!is_remark || has!(tail, "solutions"))).then_some(noun.as_str())
+    let is_denied = has!(noun.as_str(), r"\bno\b");
+    (!is_other && !is_denied && (!is_remark || has!(tail, "solutions"))).then_some(noun.as_str())
 }
 
 /// Whether `label` announces a number of solutions, and nothing else about them.
@@ -72,13 +73,14 @@ fn counts_solutions(label: &str, tail: &str) -> bool {
     let is_name = subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}"));
     let is_singular =
         (is_name || has!(label, "{SINGULAR}|最[优佳]解")) && !has!(label, "{HOW_MANY}");
-    // A sentence runs on behind its number, as `Solutions use 1 for a queen` does.
+    // A sentence runs on behind its number, as `In the solutions, 1 means a queen` does.
     let is_ended = has!(label, r"([:=>]|\b(is|are)|[为是数])\W*$|solutions $")
         || is_plain(tail.split('(').next().unwrap_or(""));
     has!(label, "{SOLUTIONS}") && !is_singular && is_ended && ends_plainly(label)
 }
 
-/// A Chinese label ends in its subject, so `解的深度` is a depth. Behind `共`, any word may stand for solutions.
+/// A Chinese label ends in its subject, so `解的深度` is a depth. Behind `共`, any word may
+/// stand for solutions.
 fn ends_plainly(label: &str) -> bool {
     let label = regex!(r"\([^()]*\)").replace_all(label, "");
     let last =

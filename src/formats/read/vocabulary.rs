@@ -70,7 +70,7 @@ pub const HOW_MANY: &str = "total|count|(\\b(num[a-z]*|no|nb|nombre|amount|[cq]u
 pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cz])|\
     attempt|tries|moves|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
     memory|\\bthread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
-    время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后|比较|调用";
+    время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
 /// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
 pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|attempts|tries|moves|seed|时间|[用耗]时|[次步]数|\
     process|进程|roll no|学号";
@@ -85,12 +85,16 @@ pub const OPENERS: &str =
     r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
 /// The number is something else again.
 pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
-    explored|considered|searched|examined|evaluated|rejected|pruned|discarded|skipped|illegal|unsafe|infeasible|remaining|per (line|page)|candidate|space|without con|n!|\
+    explored|considered|searched|examined|evaluated|rejected|pruned|discarded|skipped|illegal|unsafe|infeasible|remaining|\
+    per (line|page)|candidate|space|without con|n!|\
     fail|passed|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
-    solutions (to find|(you )?want|requested)|(desired|duplicate|repeated|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
+    solutions (to find|(you )?want|requested)|\
+    (desired|duplicate|repeated|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
     (value|quality|length) of (the )?solution\\b|\
-    (^重复|错误|无效|初始|邻域|非法|不合法|不可行)的?(解|方案)|每[个种行页]|剪枝[的了]|个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
-    (尝试|检查|搜索|遍历|枚举|穷举|测试|舍弃)了|共(尝试|检查|遍历|枚举)|(状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
+    (^重复|错误|无效|初始|邻域|非法|不合法|不可行)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印)|被剪枝|剪枝了|\
+    个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
+    (尝试|检查|搜索|遍历)了|(枚举|穷举|测试|舍弃)了 +[个种]|共(尝试|检查|遍历|枚举|比较|调用)|\
+    (状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
 /// The label of what a test compares the program's answer with.
 pub const EXPECTED: &str = r"\b(expected|should be)\b|[期预][望期]值?";
 /// The number is a speed or a share.
@@ -170,8 +174,9 @@ pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|n
     (not|n't|(unable|failed) to) (solve|be solved|find an?y? (valid )?solu|place (all|\\d+ queens))|queens can ?not be placed|\
     (无|無|没有|不存在|未找到|找不到)(找到|任何|可行|有效|符合条件|的)*(解|方案|摆法)|不存在|没有可行|无法放置$|\
     нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
-/// It is one branch of the search, or a search with a limit, that has no solution.
-pub const DEAD_END: &str = r"row|col|back|this|from here|limit|within|depth|left|remain|repeat|^\W*if\b|其[他它]|重复|再也|攻击|如果|[0-9该此本一]\s*[行列]";
+/// What has no solution is only a part of the search, or a supposition.
+pub const DEAD_END: &str = "row|col|back|this|from here|limit|within|depth|[0-9该此本一]\\s*[行列]|\
+    solutions? (is |are )?(left|remain|repeat)|(其[他它]|重复)的?(解|方案)|再也|^\\W*(if\\b|如果)";
 /// Searches that find a solution wherever there is one.
 pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
     branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|[深广]度优先|暴力|穷举|分支限界";
