@@ -1,4 +1,7 @@
-use crate::{common::data, user::User};
+use crate::{
+    common::data,
+    user::{User, name},
+};
 use egui::Event;
 use std::{
     fs,
@@ -74,6 +77,15 @@ fn sections_and_totals_have_their_own_verdicts() {
     ));
     user.sees("Size 4: ");
     user.sees("size 5 has 10 solutions");
+}
+
+#[test]
+fn a_table_shows_its_totals_whole() {
+    let mut user = User::in_tab("Check");
+    user.send(Event::Paste("n=10: 724\nn=11: 2680\nn=12: 142000000\n".into()));
+    user.sees("142000000");
+    let width = |text| user.nodes().find(|it| name(it) == text).expect(text).rect().width();
+    assert!(width("142000000") > 2.5 * width("724"));
 }
 
 #[test]

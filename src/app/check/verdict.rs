@@ -16,7 +16,7 @@ use crate::{
     messages::{check as words, steps, tr},
     solver::size_with_total,
 };
-use egui::{Grid, RichText, Ui};
+use egui::{Grid, Label, RichText, ScrollArea, Ui};
 
 /// A longer file is better served by the command's report.
 const MAX_SECTIONS_SHOWN: usize = 40;
@@ -126,23 +126,19 @@ fn hint(ui: &mut Ui, section: &Findings, commands: &mut Vec<Command>) {
     });
 }
 
+/// A total must be read whole, so a wide table scrolls.
 fn table(ui: &mut Ui, sections: &[&Findings]) {
-    Grid::new("totals").min_col_width(30.0).min_row_height(18.0).spacing([12.0, 1.0]).show(
-        ui,
-        |ui| {
+    let palette = Palette::of(ui);
+    let grid = Grid::new("totals").min_col_width(30.0).min_row_height(18.0).spacing([12.0, 1.0]);
+    ScrollArea::horizontal().id_salt("totals").show(ui, |ui| {
+        grid.show(ui, |ui| {
             for (cells, is_right) in words::table(sections.iter().copied()) {
-                let colour = if is_right == Some(false) {
-                    Palette::of(ui).bad
-                } else {
-                    Palette::of(ui).text
-                };
-                cells.into_iter().for_each(|cell| {
-                    _ = ui.add(
-                        egui::Label::new(RichText::new(cell).size(13.0).color(colour)).truncate(),
-                    )
-                });
+                let colour = if is_right == Some(false) { palette.bad } else { palette.text };
+                for cell in cells {
+                    ui.add(Label::new(RichText::new(cell).size(13.0).color(colour)).extend());
+                }
                 ui.end_row();
             }
-        },
-    );
+        });
+    });
 }
