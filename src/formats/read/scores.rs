@@ -58,14 +58,17 @@ fn beside_one_solution(output: &Output) -> Vec<usize> {
     }
     let is_score = |value| (value == 0 || value == (n * (n - 1) / 2) as u64) && !is_right(n, value);
     let is_typed = |line: &Statement, value| {
-        let above = &lowercase(line_above(&output.text[..line.span.start]).unwrap_or(""));
-        let asks = has!(above, r"\pL.*[:?] *$")
-            && !has!(above, "{SOLUTIONS}|{SUMS}|{PROMPTS}|{SIZE_WORDS}");
-        line.gap == 0 && value <= n as u64 && !is_right(n, value) && asks
+        line.gap == 0 && value <= n as u64 && !is_right(n, value) && is_below_question(output, line)
     };
     let is_other =
         |line: &Statement| line.bare_number().is_some_and(|it| is_score(it) || is_typed(line, it));
     (0..lines.len()).filter(|&at| is_other(&lines[at])).collect()
+}
+
+/// Whether the line above `line` asks for something in unknown words.
+fn is_below_question(output: &Output, line: &Statement) -> bool {
+    let above = &lowercase(line_above(&output.text[..line.span.start]).unwrap_or(""));
+    has!(above, r"\pL.*[:?] *$") && !has!(above, "{SOLUTIONS}|{SUMS}|{PROMPTS}|{SIZE_WORDS}")
 }
 
 /// The bare number at `index`, if it is likely a time or a count of nodes below the right total:

@@ -11,12 +11,15 @@ pub fn resolve_empty_answers(output: &mut Output) {
     let lines = output.statements.iter().enumerate().filter(|it| it.1.has_total());
     let (empty, totals): (Vec<_>, Vec<_>) =
         lines.partition(|it| it.1.is(Certainty::Empty) || it.1.is(Certainty::Denied));
-    let boards = output.boards.iter().take(SAMPLE).filter(|it| it.is_sound());
-    let results = boards.map(|it| it.span().start).chain(totals.iter().map(|it| it.1.span.end));
     let search = |at| Some((output.heading(0..at), name_above(output, at)?));
-    let found: Vec<_> = results.take(SAMPLE).filter_map(search).collect();
     let failed: Vec<_> =
         empty.iter().filter_map(|it| Some((it.0, search(it.1.span.end)?))).collect();
+    if failed.is_empty() {
+        return;
+    }
+    let boards = output.boards.iter().take(SAMPLE).filter(|it| it.is_sound());
+    let results = boards.map(|it| it.span().start).chain(totals.iter().map(|it| it.1.span.end));
+    let found: Vec<_> = results.take(SAMPLE).filter_map(search).collect();
     // Where all of them fail, the size has no solution, or Python prints a function's `None`.
     let rivals: Vec<_> = found.iter().filter(|own| failed.iter().all(|it| it.1 != **own)).collect();
     for (at, own @ (size, name)) in &failed {

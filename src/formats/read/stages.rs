@@ -67,18 +67,13 @@ pub fn read(
         (_, Some(number)) => return Err(Unreadable::SizeOrTotal(number)),
         _ => {}
     }
-    let lists = || sections.iter().filter(|_| !options.last);
-    let hidden = lists().filter(|_| has_undecoded).find_map(|it| unchecked::undecoded(&output, it));
-    let unchecked = lists().find_map(|it| unchecked::in_unknown_words(&output, it));
-    let unchecked =
-        unchecked.or_else(|| lists().find_map(|it| unchecked::beside_total(&output, it)));
-    let unchecked =
-        unchecked.or_else(|| unchecked::idle_size(&output, &sections).filter(|_| !options.last));
+    let mut lists = sections.iter().filter(|_| has_undecoded && !options.last);
+    let undecoded_total = lists.find_map(|it| unchecked::undecoded(&output, it));
+    let unchecked = if options.last { None } else { unchecked::first(&output, &sections) };
     let unread_board =
         unread::board(&output, &sections).map(|at| Excerpt::at(file, output.offset_in_file(at)));
-    let (boards, undecoded_total) = (output.boards, hidden.map(|it| it.line()));
     Ok(Reading {
-        boards,
+        boards: output.boards,
         sections,
         steps,
         undecoded_total,

@@ -115,15 +115,17 @@ fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
             text,
             r"^\W*((total|number of) [a-z ]*solutions[a-z ]*|(解|方案)的?[总个]?数)[:=] *({UNSET}|-1)$"
         );
+    if is_denied {
+        // `File does not exist` is no answer where there is another.
+        let is_about_solutions =
+            has!(text, r"{SOLUTIONS}|solv|plac|queen|放|^(\W*[a-z]+){{0,2}}\W*$|^\W*不存在\W*$");
+        return Some((0, if is_about_solutions { Certainty::Denied } else { Certainty::Empty }));
+    }
     // Behind the name of a search, `False` may be a setting.
     let is_empty = has!(text, r"^\W?({EMPTY})$|({EXHAUSTIVE}) *: *(none|null|\[\])$")
         || has!(text, r"[:=>] *({EMPTY})$")
             && (has_size || has!(text, "{SOLUTIONS}|result|answer|output"));
-    // `File does not exist` is no answer where there is another.
-    let is_about_solutions =
-        has!(text, "{SOLUTIONS}|solv|plac|queen|放|^(\\W*[a-z]+){{0,2}}\\W*$|^\\W*不存在\\W*$");
-    let denial = if is_about_solutions { Certainty::Denied } else { Certainty::Empty };
-    is_denied.then_some((0, denial)).or(is_empty.then_some((0, Certainty::Empty)))
+    is_empty.then_some((0, Certainty::Empty))
 }
 
 fn sizes() -> &'static Regex {

@@ -132,8 +132,8 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     };
     // A table on one line: `{4: 2, 5: 10, 6: 4}`. Squares come in pairs too, but in any order.
     let pairs: Vec<_> = top.chunks(2).map_while(|pair| entry(0, pair[0], *pair.get(1)?)).collect();
-    let is_clear = has!(&first, r"\d\), ?\(\d|\d\W?: ?\d+, \W?\d+\W?:")
-        && rows.len() == 1
+    let is_clear = rows.len() == 1
+        && has!(&first, r"\d\), ?\(\d|\d\W?: ?\d+, \W?\d+\W?:")
         && !is_other_label(&first)
         && pairs.is_sorted_by(|a, b| a.size < b.size);
     consider(false, if is_clear { pairs.len().div_ceil(2) } else { (width / 4).max(3) }, pairs);
@@ -156,9 +156,12 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
             (0..totals.len()).flat_map(|at| entry(at * step, Some(first + at as u64), totals[at]));
         consider(false, (3 * totals.len()).div_ceil(4), all.collect());
     }
-    for queries in queries(&totals).into_iter().filter(|_| width == 1) {
+    if width == 1 {
         // With no 0 to end them, one right pair may be a size and its total above other counts.
-        consider(false, queries.len().div_ceil(2).max(2 - totals.len() % 2), queries);
+        let least = if totals.len() % 2 == 1 { 1 } else { 2 };
+        for entries in queries(&totals) {
+            consider(false, entries.len().div_ceil(2).max(least), entries);
+        }
     }
     let mut found = best.1;
     found.extend(disagreements(&found, &tables[0]));
@@ -211,11 +214,12 @@ pub fn is_trace(rows: &[&str]) -> bool {
 }
 
 fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
-    Some(Entry {
-        row,
-        size: Some(size.filter(|n| (1..=1000).contains(n))? as usize),
-        total: total?,
-    })
+    Some(Entry { row, size: Some(as_size(size?)?), total: total? })
+}
+
+/// A number that no word calls a size may be one only in this range.
+pub fn as_size(number: u64) -> Option<usize> {
+    (1..=1000).contains(&number).then_some(number as usize)
 }
 
 /// A list of columns can hold a size and its total by chance, such as 4 and 2.

@@ -14,29 +14,31 @@ pub enum Unchecked {
     Size { line: u32, size: usize },
 }
 
-impl Unchecked {
-    pub fn line(self) -> u32 {
-        let (Self::Number { line, .. } | Self::Size { line, .. }) = self;
-        line
-    }
+/// The one that the report names.
+pub fn first(output: &Output, sections: &[Section]) -> Option<Unchecked> {
+    let number = sections.iter().find_map(|it| in_unknown_words(output, it));
+    number
+        .or_else(|| sections.iter().find_map(|it| beside_total(output, it)))
+        .or_else(|| idle_size(output, sections))
 }
 
-/// A number on a line that did not decode.
-pub fn undecoded(output: &Output, section: &Section) -> Option<Unchecked> {
-    find(output, section, |line| line.contains('\u{fffd}'))
+/// A line that did not decode, and whose number may be a wrong total.
+pub fn undecoded(output: &Output, section: &Section) -> Option<u32> {
+    find(output, section, |line| line.contains('\u{fffd}')).map(|(line, _)| line)
 }
 
 /// A number whose words say neither that it counts solutions nor that it counts something else.
-pub fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked> {
+fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked> {
     published_total(section.size.get())?;
-    find(output, section, |line| {
+    let (line, value) = find(output, section, |line| {
         output.statements_in(span(output.text, line)).iter().any(|it| it.is(Certainty::Possible))
-    })
+    })?;
+    Some(Unchecked::Number { line, value })
 }
 
 /// A number that is worded as surely as the right total beside it, as in `DFS: 92, BFS: 90`. It is no
 /// fault, since `Solutions: 92, corner solutions: 16` looks the same.
-pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
+fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
     let n = section.size.get();
     let text = |line: &Statement| &output.text[line.span.clone()];
     let is_wrong = |value| !is_right(n, value) && value != n as u64 && value < least_tried(n);
@@ -59,7 +61,7 @@ pub fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
 }
 
 /// A size that has solutions and is named as the others are, but for which nothing was read.
-pub fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
+fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
     let headings = output.statements.iter().filter_map(|line| {
         let (text, n) = (&output.text[line.span.clone()], line.size?);
         Some((line.span.start, n, skeleton(text.split(char::is_numeric).next()?)))
@@ -73,7 +75,12 @@ pub fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
     Some(Unchecked::Size { line: output.line_at(at), size })
 }
 
-fn find(output: &Output, section: &Section, is_unread: impl Fn(&str) -> bool) -> Option<Unchecked> {
+/// The line and the value of an unread number below the boards of `section`.
+fn find(
+    output: &Output,
+    section: &Section,
+    is_unread: impl Fn(&str) -> bool,
+) -> Option<(u32, u64)> {
     let (n, found, end) = (section.size.get(), section.boards.len(), section.boards.end);
     let lines_above = |index: usize| {
         let to = output.boards.get(index).map_or(output.text.len(), |it| it.span().start);
@@ -97,7 +104,7 @@ fn find(output: &Output, section: &Section, is_unread: impl Fn(&str) -> bool) ->
     let is_heading = |value| value == n || next.is_some_and(|next| [next, 1].contains(&value));
     let mut own = below().filter(|it| !captions.contains(&it.1));
     let (value, _, at) = own.find(|it| it.0 == found as u64 || !is_heading(it.0 as usize))?;
-    Some(Unchecked::Number { line: output.line_at(at), value })
+    Some((output.line_at(at), value))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 
 use super::numbers::{skeleton, tail};
 use super::statement::{Certainty, candidates};
-use super::{Output, table::is_right, vocabulary::*};
+use super::{Output, table::as_size, table::is_right, vocabulary::*};
 use std::collections::BTreeMap;
 
 /// A size stands at most so many lines above its total.
@@ -46,7 +46,7 @@ fn unknown_numbers(text: &str) -> Vec<(u64, usize)> {
     let lines = tail(text, 1000).lines().rev().filter(|it| !it.trim().is_empty()).take(REACH + 1);
     let number = |line: &str| {
         let found = candidates(line).into_iter().find(|it| it.1 == Certainty::Possible)?;
-        Some((skeleton(line), found.0.try_into().ok().filter(|n| (1..=1000).contains(n))?))
+        Some((skeleton(line), as_size(found.0)?))
     };
     lines.filter(|it| !has!(it, "(?i){POSITION}")).filter_map(number).collect()
 }

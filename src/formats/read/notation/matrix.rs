@@ -33,6 +33,9 @@ fn board(rows: &[Board]) -> Option<Board> {
     rows.iter().flat_map(|row| &row.values).for_each(|&it| *counts.entry(it).or_default() += 1);
     let (&queen, &queens) = counts.iter().min_by_key(|it| it.1)?;
     let is_two = counts.len() == 2 && !counts.contains_key(&0) && !counts.contains_key(&HOLE);
+    if !is_two || queens.abs_diff(n) > n / 2 {
+        return None;
+    }
     let span = union(rows[0].span(), rows[n - 1].span());
     let mut board = Board::new(Method::Grid, span, &vec![HOLE; n], None);
     for (row, cells) in rows.iter().enumerate() {
@@ -41,6 +44,5 @@ fn board(rows: &[Board]) -> Option<Board> {
     }
     // The same wrong list, over and over, has its odd number in one column.
     let is_varied = board.values.iter().any(|&it| it != board.values[0]);
-    (is_two && is_varied && queens.abs_diff(n) <= n / 2)
-        .then_some(Board { is_certain: true, ..board })
+    is_varied.then_some(Board { is_certain: true, ..board })
 }

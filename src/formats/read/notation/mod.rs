@@ -36,7 +36,7 @@ const RECOGNISERS: [(Notation, Recogniser); 9] = [
     (Notation::Columns, digits::words),
     (Notation::Columns, columns::lists_with_words),
 ];
-/// The moves in a log look like these, so each is tried only while no solution has been found.
+/// The moves and arrays of a log look like these, so each is tried only while no solution has been found.
 const LAST_RESORTS: [(Notation, Recogniser); 3] = [
     (Notation::Grid, matrix::grids),
     (Notation::Squares, letters::loose),
