@@ -4,7 +4,10 @@ mod common;
 
 use common::{dialect::*, published_total, seeded, try_judge};
 use proptest::{prelude::*, sample::select};
-use queens::Placement;
+use queens::{
+    Placement, Square,
+    check::{Fault, Pattern},
+};
 
 #[derive(Clone, Copy, Debug)]
 enum Bug {
@@ -110,6 +113,65 @@ proptest! {
         let heading = Dialect { heading, total: "", ..dialect.clone() }.output(&[(n, Vec::new(), 0)]);
         let text = heading + &dialect.output(&[(solved, boards, published_total(n))]);
         prop_assert!(!try_judge(&text, None).is_ok_and(|it| !it.has_fault(false)), "\n{}", text);
+    }
+}
+
+/// Grids and squares in which a row may be empty or crowded, and still look like no rule or move.
+fn by_column() -> impl Strategy<Value = Dialect> {
+    let is_plain = |it: &Dialect| match it.notation {
+        Notation::Grid([queen, light, dark], [open, ..]) => {
+            light == dark && !"/:=_ ".contains(light) && queen != "Q " && !open.contains('#')
+        }
+        Notation::Squares(square, between) => square.starts_with("(R") && between != "\n",
+        _ => false,
+    };
+    let (caption, after_board, total) = ("Solution K:\n", "\n\n", "");
+    let turn = move |it| Dialect { is_by_column: true, caption, after_board, total, ..it };
+    dialect().prop_filter("plain rows", is_plain).prop_map(turn)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_local_rejects: 1_000_000, ..seeded(500) })]
+
+    /// A local search leaves its queens anywhere in their columns.
+    #[test]
+    fn queens_that_share_rows_are_all_read_and_their_pairs_counted(
+        dialect in by_column(),
+        rows in (5..=8_usize).prop_flat_map(|n| prop::collection::vec(0..n, n)),
+    ) {
+        let (n, text) = (rows.len(), dialect.output(&[(rows.len(), vec![rows.clone()], 0)]));
+        let mut queens: Vec<_> = (0..n).map(|column| Square::new(rows[column], column)).collect();
+        queens.sort();
+        let attackers = |at: usize| queens[..at].iter().filter_map(|it| it.line_to(queens[at])).count();
+        let judgement = try_judge(&text, None).expect(&text);
+        let pairs = match judgement.fault(0) {
+            Some(Fault::Attack { pairs, .. } | Fault::Damage { pairs: Some(pairs), .. }) => pairs,
+            _ => 0,
+        };
+        prop_assert_eq!(&judgement.reading.boards[0].queens(n), &queens, "\n{}", text);
+        prop_assert_eq!(pairs as usize, (0..n).map(attackers).sum::<usize>(), "\n{}", text);
+    }
+
+    #[test]
+    fn an_untested_row_is_named(dialect in by_column(), n in 5..=8_usize) {
+        let mut boards = Vec::new();
+        Bug::ColumnsUntested.search(n, &[], 30, &mut boards);
+        let text = dialect.output(&[(n, boards, 0)]);
+        let judgement = try_judge(&text, None).expect(&text);
+        prop_assert_eq!(judgement.sections[0].pattern, Some(Pattern::RepeatedRows), "\n{}", text);
+    }
+}
+
+#[test]
+fn the_report_gives_the_attacking_pairs_of_a_whole_board() {
+    for (text, end) in [
+        ("1 2 3 4 6 5", "share a diagonal. It has 7 attacking pairs."),
+        ("QQ..\n....\n..QQ\n....", "share row 1. It has 4 attacking pairs."),
+        ("QQ..\n....\n..Q.\n....", "share row 1."),
+    ] {
+        let judgement = try_judge(text, None).expect(text);
+        let line = queens::messages::check::board(&judgement, 0, judgement.fault(0).as_ref());
+        assert!(line.ends_with(end), "{line}");
     }
 }
 

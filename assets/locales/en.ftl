@@ -185,6 +185,7 @@ check-missing = { $missing } of { $total } { $total ->
     [one] is
    *[other] are
     } missing.
+check-more-sections = Sections that are not shown: { $count }.
 check-more-totals = Totals that are not shown: { $count }.
 check-name-the-size = Give the board size above.
 check-named-twice = { $square } is named twice
@@ -599,6 +600,7 @@ hint-mirror-half = Exactly the mirror half is missing. If the search tries only 
 hint-nothing-found = The program found nothing, but this size has solutions. Check that it restores all state on the way back (flags cleared, and the loop variable local to each call), and that the loop over the columns is not one short.
 hint-rising = Every conflict lies along one diagonal direction, the rising one (/). Look at the test of row + column: both directions must be tested.
 hint-row-short = Every board is one row short. The search probably stops a row early: look at the test for the last row, and whether rows count from 0 or from 1.
+hint-rows = Every conflict lies in a row, and none on a diagonal. The program probably never tests whether a row is taken.
 
 ## intro
 

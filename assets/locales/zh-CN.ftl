@@ -140,6 +140,7 @@ check-is-missing = 遗漏了第 { $number } 个解。
 check-last = 只检查最后一个棋盘
 check-last-purpose = 适用于局部搜索的日志
 check-missing = { $total } 个解中遗漏了 { $missing } 个。
+check-more-sections = 另有 { $count } 个部分没有列出。
 check-more-totals = 另有 { $count } 个总数没有列出。
 check-name-the-size = 请在上方给出棋盘大小。
 check-named-twice = { $square }出现了两次
@@ -521,6 +522,7 @@ hint-mirror-half = 恰好遗漏了镜像的那一半。如果第一行只搜索�
 hint-nothing-found = 程序没有找到解，但这个大小是有解的。请检查回溯时是否恢复了全部状态（清除标记，循环变量是每次调用的局部变量），以及遍历列的循环是否少了一次。
 hint-rising = 所有冲突都在副对角线（/）方向上。请检查“行 + 列”的约束：两个方向都要检查。
 hint-row-short = 每个棋盘都少一行。搜索可能提前一行就结束了：请检查递归的终止条件，以及行号从 0 还是从 1 开始。
+hint-rows = 所有冲突都在同一行上，对角线上没有冲突。程序可能没有检查行是否已被占用。
 
 ## intro
 

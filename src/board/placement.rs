@@ -138,20 +138,6 @@ impl Placement {
             .min_by_key(|conflict| conflict.queens[1])
     }
 
-    /// The pairs of queens on one column or diagonal, whether or not a third stands between them.
-    pub(crate) fn attacking_pairs(&self) -> u64 {
-        let n = self.rows();
-        let along = |&line: &Line| {
-            let mut queens_on = vec![0_u32; 2 * n];
-            let earlier = |queen| {
-                let count = &mut queens_on[line.through(queen, n)];
-                u64::from(std::mem::replace(count, *count + 1))
-            };
-            self.queens().map(earlier).sum::<u64>()
-        };
-        Line::ALL[1..].iter().map(along).sum()
-    }
-
     /// The mirror image, with left and right exchanged.
     pub(crate) fn mirrored(&self) -> Self {
         let n = self.rows();

@@ -108,6 +108,19 @@ impl Conflict {
             found.into_iter().flatten()
         })
     }
+
+    /// How many pairs of `queens` share a line, also with another queen between them.
+    pub(crate) fn count(n: usize, queens: impl Iterator<Item = Square> + Clone) -> u64 {
+        let along = |&line: &Line| {
+            let mut queens_on = vec![0_u32; 2 * n];
+            let earlier = |queen| {
+                let count = &mut queens_on[line.through(queen, n)];
+                u64::from(std::mem::replace(count, *count + 1))
+            };
+            queens.clone().map(earlier).sum::<u64>()
+        };
+        Line::ALL.iter().map(along).sum()
+    }
 }
 
 impl fmt::Display for Square {

@@ -24,8 +24,15 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Repeat(u32),
-    Damage(Damage),
-    Attack { first: Conflict, pairs: u64 },
+    /// Its attacking pairs are counted if it has as many queens as its size.
+    Damage {
+        damage: Damage,
+        pairs: Option<u64>,
+    },
+    Attack {
+        first: Conflict,
+        pairs: u64,
+    },
 }
 
 /// An option under which the file would have no invalid board.
@@ -84,15 +91,19 @@ impl Judgement {
 
     pub fn fault(&self, index: usize) -> Option<Fault> {
         let board = &self.reading.boards[index];
-        match (self.verdicts[index], &board.damage) {
+        match (self.verdicts[index], board.first_damage()) {
             (Verdict::Correct, _) => None,
             (Verdict::Repeat(first), _) => Some(Fault::Repeat(first)),
-            (Verdict::Invalid, Some(damage)) => Some(Fault::Damage((**damage).clone())),
+            (Verdict::Invalid, Some(damage)) => {
+                let n = self.size_of(index);
+                let pairs = board.all_queens(n).map(|it| Conflict::count(n, it.iter().copied()));
+                Some(Fault::Damage { damage: damage.clone(), pairs })
+            }
             (Verdict::Invalid, None) => {
                 let placement = board.placement()?;
                 Some(Fault::Attack {
                     first: placement.first_conflict()?,
-                    pairs: placement.attacking_pairs(),
+                    pairs: Conflict::count(placement.rows(), placement.queens()),
                 })
             }
         }

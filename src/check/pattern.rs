@@ -16,6 +16,8 @@ pub enum Pattern {
     AllEmpty,
     OneDiagonal(Line),
     RepeatedColumns,
+    /// The same, in a program that fills one column after another.
+    RepeatedRows,
     MirrorHalf,
     RowShort,
     NothingFound,
@@ -36,7 +38,7 @@ impl Pattern {
             return is_wrong_zero.then_some(Self::NothingFound);
         };
         let several = boards.len() >= 2;
-        if boards.iter().all(|board| board.damage.as_deref() == Some(&Damage::NoQueens)) {
+        if boards.iter().all(|board| board.first_damage() == Some(&Damage::NoQueens)) {
             Some(Self::AllEmpty)
         } else if several
             && boards
@@ -51,7 +53,7 @@ impl Pattern {
         } else if several && findings.invalid == 1 {
             // An untested line spoils many boards. One may be where a local search began.
             None
-        } else if boards.iter().all(|board| board.damage.is_none()) {
+        } else if boards.iter().all(|board| board.all_queens(n).is_some()) {
             let mut lines = boards
                 .iter()
                 .flat_map(|board| Conflict::among(n, board.queens(n).into_iter()))
@@ -60,7 +62,11 @@ impl Pattern {
             let line = lines
                 .next()
                 .filter(|&line| lines.next() == Some(line) && lines.all(|other| other == line))?;
-            Some(if line == Line::Column { Self::RepeatedColumns } else { Self::OneDiagonal(line) })
+            Some(match line {
+                Line::Row => Self::RepeatedRows,
+                Line::Column => Self::RepeatedColumns,
+                Line::Rising | Line::Falling => Self::OneDiagonal(line),
+            })
         } else {
             None
         }
@@ -74,6 +80,7 @@ impl Pattern {
             Self::AllAlike
             | Self::AllEmpty
             | Self::RepeatedColumns
+            | Self::RepeatedRows
             | Self::MirrorHalf
             | Self::RowShort => &[],
         }
@@ -86,6 +93,7 @@ impl Pattern {
             Self::AllEmpty => "all_empty",
             Self::OneDiagonal(_) => "one_diagonal",
             Self::RepeatedColumns => "repeated_columns",
+            Self::RepeatedRows => "repeated_rows",
             Self::MirrorHalf => "mirror_half",
             Self::RowShort => "row_short",
             Self::NothingFound => "nothing_found",
@@ -96,7 +104,7 @@ impl Pattern {
 /// The first n - 1 rows are in order, and the last has no queen or a leftover in the first column.
 fn is_row_short(board: &Board, n: usize) -> bool {
     let mut queens = board.queens(n);
-    match board.damage.as_deref() {
+    match board.first_damage() {
         None => _ = queens.pop_if(|last| last.column == 0),
         Some(&Damage::Count(rows, _)) if rows + 1 == n => {}
         Some(Damage::EmptyRow(_) | Damage::OffBoard { written: 0, .. }) => {}

@@ -188,7 +188,7 @@ pub fn fault(fault: &Fault, n: usize) -> String {
             let [first, second] = queens.map(|queen| names::labels().row(queen.row, n));
             return tr!("check-attack", first = first, second = second, line = names::line(line));
         }
-        Fault::Damage(ref damage) => damage,
+        Fault::Damage { ref damage, .. } => damage,
     };
     // A board with rows to spare has no ranks.
     let row = |row: usize| names::row(row, if row < n { n } else { usize::MAX });
@@ -231,7 +231,7 @@ pub fn board(judgement: &Judgement, index: usize, found: Option<&Fault>) -> Stri
         found.map_or_else(|| tr!("check-correct"), |found| fault(found, judgement.size_of(index)));
     let sentence = tr!("check-board", number = number, line = line, reason = reason);
     match found {
-        Some(Fault::Attack { pairs, .. }) => {
+        Some(Fault::Attack { pairs, .. } | Fault::Damage { pairs: Some(pairs), .. }) => {
             tr!("check-board-pairs", sentence = sentence, pairs = pairs)
         }
         _ => sentence,
@@ -245,6 +245,7 @@ pub fn hint(pattern: Pattern) -> String {
         Pattern::OneDiagonal(Line::Rising) => tr!("hint-rising"),
         Pattern::OneDiagonal(_) => tr!("hint-falling"),
         Pattern::RepeatedColumns => tr!("hint-columns"),
+        Pattern::RepeatedRows => tr!("hint-rows"),
         Pattern::MirrorHalf => tr!("hint-mirror-half"),
         Pattern::RowShort => tr!("hint-row-short"),
         Pattern::NothingFound => tr!("hint-nothing-found"),

@@ -28,6 +28,8 @@ pub struct Dialect {
     pub prefix: &'static str,
     pub line_end: &'static str,
     pub slip: Option<Slip>,
+    /// Its program has a row for each column, so the queens of a wrong grid may share a row.
+    pub is_by_column: bool,
 }
 
 /// A bug in the loop that prints a grid.
@@ -161,6 +163,7 @@ pub fn dialect() -> impl Strategy<Value = Dialect> {
             prefix,
             line_end,
             slip: None,
+            is_by_column: false,
         },
     )
 }
@@ -182,7 +185,11 @@ impl Dialect {
                 format!("{open}{}{close}", each(&|_, column| number(column), between))
             }
             Notation::Squares(square, between) => each(
-                &|row, column| square.replace('R', &number(row)).replace('C', &number(column)),
+                &|row, column| {
+                    let (row, column) =
+                        if self.is_by_column { (column, row) } else { (row, column) };
+                    square.replace('R', &number(row)).replace('C', &number(column))
+                },
                 between,
             ),
             Notation::Algebraic => {
@@ -198,6 +205,7 @@ impl Dialect {
                         let is_queen = match self.slip {
                             Some(Slip::QueensLeft) => at <= column,
                             Some(Slip::IndexTwice) => row == column,
+                            _ if self.is_by_column => columns[at] == row,
                             _ => at == column,
                         };
                         if is_queen { queen } else { [light, dark][(row + at) % 2] }

@@ -5,6 +5,9 @@ use crate::board::{Placement, Square};
 use smallvec::SmallVec;
 use std::ops::Range;
 
+/// More are dropped, since they take memory before their board is held against the budget.
+const MAX_EXTRA_QUEENS: usize = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Notation {
     /// 2 4 1 3
@@ -39,7 +42,7 @@ pub struct Board {
     /// Its first line, from 1.
     pub line: u32,
     pub notation: Notation,
-    pub damage: Option<Box<Damage>>,
+    pub damage: Option<Box<Damaged>>,
     /// A column for each row: as written until its section is settled, and from 0 afterwards.
     /// Small boards need no allocation, since a file may hold millions.
     pub values: SmallVec<[u32; 16]>,
@@ -65,6 +68,14 @@ pub enum Spare {
     First,
     /// The rest of an array that is larger than the board.
     Margin,
+}
+
+/// What only a damaged board has. It is boxed, since a file may hold millions of whole ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damaged {
+    pub first: Damage,
+    /// The row and the column of each queen that is not the first in her row.
+    pub(super) extra_queens: Vec<[u32; 2]>,
 }
 
 /// Rows and columns count from 0, unless they are as `written`.
@@ -135,6 +146,12 @@ impl Damage {
     }
 }
 
+impl From<Damage> for Box<Damaged> {
+    fn from(first: Damage) -> Self {
+        Box::new(Damaged { first, extra_queens: Vec::new() })
+    }
+}
+
 impl Board {
     /// Grids and FEN count their columns from 1.
     pub(super) fn new(
@@ -151,7 +168,7 @@ impl Board {
             }
             Method::Pairs | Method::Triples | Method::Flat | Method::Algebraic => Notation::Squares,
         };
-        let (damage, values) = (damage.map(Box::new), SmallVec::from_slice(values));
+        let (damage, values) = (damage.map(Damage::into), SmallVec::from_slice(values));
         let (size, bytes) = (values.len(), at.start as u32..at.end as u32);
         Self {
             line: 0,
@@ -176,13 +193,21 @@ impl Board {
     pub(super) fn place(&mut self, row: usize, column: u32) {
         match self.values[row] {
             HOLE => self.values[row] = column,
-            first => self.note(Damage::SharedRow { row, columns: [first, column] }),
+            first => {
+                let shared = || Damage::SharedRow { row, columns: [first, column] }.into();
+                let extra = &mut self.damage.get_or_insert_with(shared).extra_queens;
+                extra.extend((extra.len() < MAX_EXTRA_QUEENS).then_some([row as u32, column]));
+            }
         }
     }
 
     /// Only the first damage is kept.
     pub(super) fn note(&mut self, damage: Damage) {
         self.damage.get_or_insert_with(|| damage.into());
+    }
+
+    pub fn first_damage(&self) -> Option<&Damage> {
+        self.damage.as_ref().map(|it| &it.first)
     }
 
     pub(super) fn span(&self) -> Range<usize> {
@@ -202,7 +227,7 @@ impl Board {
     }
 
     pub(super) fn is_crowded(&self) -> bool {
-        matches!(self.damage.as_deref(), Some(Damage::SharedRow { .. }))
+        matches!(self.first_damage(), Some(Damage::SharedRow { .. }))
     }
 
     pub(super) fn fit(&self) -> Fit {
@@ -220,13 +245,18 @@ impl Board {
         self.damage.is_none().then(|| Placement::from_fn(self.values.len(), column))
     }
 
+    /// Its queens, if it has `n` of them and no fault but where they stand.
+    pub fn all_queens(&self, n: usize) -> Option<Vec<Square>> {
+        let is_whole = self.damage.is_none() || self.is_crowded() && self.values.len() <= n;
+        is_whole.then(|| self.queens(n)).filter(|queens| queens.len() == n)
+    }
+
     /// Those that stand on a board of size `n`.
     pub fn queens(&self, n: usize) -> Vec<Square> {
         let square = |(row, &column): (usize, &u32)| Square::new(row, column as usize);
         let mut queens: Vec<_> = self.values.iter().enumerate().map(square).collect();
-        if let Some(Damage::SharedRow { row, columns: [_, second] }) = self.damage.as_deref() {
-            queens.push(square((*row, second)));
-        }
+        let extra = self.damage.iter().flat_map(|it| &it.extra_queens);
+        queens.extend(extra.map(|[row, column]| square((*row as usize, column))));
         queens.retain(|queen| queen.row.max(queen.column) < n);
         queens.sort_unstable();
         queens.dedup();

@@ -1,6 +1,7 @@
 //! What only several boards together can tell: spare numbers, the size, and the base.
 
-use super::board::{Board, Damage, Fit, HOLE, Method, Notation, Spare, is_partly_set, likely_base};
+use super::board::{Board, Damage, Damaged, Fit, HOLE, Method, Notation, Spare};
+use super::board::{is_partly_set, likely_base};
 use super::{Output, numbers::skeleton, statement, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -84,7 +85,8 @@ pub fn apply(output: &mut Output) {
         board.values.drain(..start);
         board.spare = (start > 0).then_some(Spare::First);
         board.damage.take_if(|_| start > 0 && !board.values.contains(&HOLE));
-        if let Some(Damage::Unreadable { row, .. }) = board.damage.as_deref_mut() {
+        if let Some(Damage::Unreadable { row, .. }) = board.damage.as_mut().map(|it| &mut it.first)
+        {
             *row = row.saturating_sub(start);
         }
         (board.size, board.is_certain) = (dialect.size, board.is_certain || dialect.is_certain);
@@ -210,11 +212,15 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
         let (values, found) = (&board.values, board.size);
         let off_board = values.iter().position(|&value| from_zero(value) as usize >= n);
         // A FEN that lacks a row was measured against too small a size.
-        board.damage.take_if(|it| matches!(**it, Damage::Width { found, .. } if found == n));
+        board.damage.take_if(|it| matches!(it.first, Damage::Width { found, .. } if found == n));
         let is_miscounted = values.len() != n && (found == n || board.method != Method::Grid);
         match board.damage.as_deref_mut() {
-            Some(Damage::SharedRow { columns, .. }) => *columns = columns.map(from_zero),
-            Some(_) => {}
+            Some(Damaged { first, extra_queens }) => {
+                extra_queens.iter_mut().for_each(|[_, column]| *column = from_zero(*column));
+                if let Damage::SharedRow { columns, .. } = first {
+                    *columns = columns.map(from_zero);
+                }
+            }
             None => {
                 let damage = match off_board.map(|row| (row, values[row])) {
                     _ if values.iter().all(|&value| value == HOLE) => Some(Damage::NoQueens),
@@ -226,7 +232,7 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
                     Some((row, HOLE)) => Some(Damage::EmptyRow(row)),
                     other => other.map(|(row, written)| Damage::OffBoard { row, written }),
                 };
-                board.damage = damage.map(Box::new);
+                board.damage = damage.map(Damage::into);
             }
         }
         board.values.iter_mut().for_each(|value| *value = from_zero(*value));

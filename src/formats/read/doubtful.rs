@@ -167,7 +167,7 @@ fn lacks_a_row(board: &Board, n: usize) -> bool {
 
 /// The rows of a table of statistics have them.
 fn has_fraction(output: &Output, board: &Board) -> bool {
-    matches!(board.damage.as_deref(), Some(Damage::Unreadable { .. }))
+    matches!(board.first_damage(), Some(Damage::Unreadable { .. }))
         && has!(&output.text[board.span()], r"\d\.\d")
 }
 

@@ -180,7 +180,7 @@ fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
         (cells.width != width).then(|| board.note(Damage::Width { row, found: cells.width }));
         for tally in cells.tallies() {
             if Some(tally.sign) == queen {
-                tally.columns.iter().take(tally.count).for_each(|&it| board.place(row, it));
+                tally.columns.iter().take(tally.count).for_each(|&it| board.place(row, it.into()));
             } else if is_rare(tally.sign) {
                 board.note(Damage::unreadable(row, tally.sign));
             }

@@ -77,7 +77,9 @@ pub fn recognise<'a>(
                 let (len, is_sound) = (board.values.len(), board.is_sound());
                 // It needs room for its verdict too, and for the damage that may be found.
                 let rest = if is_sound { 16 } else { 96 } + if len > 16 { 4 * len } else { 0 };
-                let left = budget.checked_sub(size_of::<Board>() + rest);
+                let extra =
+                    board.damage.as_ref().map_or(0, |it| 16 + 8 * it.extra_queens.capacity());
+                let left = budget.checked_sub(size_of::<Board>() + rest + extra);
                 *budget = left.ok_or(Unreadable::TooManyBoards)?;
                 if is_sound && len > 5 {
                     parts.extend(text.get(from..board.span().start).filter(|gap| gap.len() > 2));

@@ -5,12 +5,12 @@ use super::*;
 /// No row is wider.
 pub const MAX_CELLS: usize = 20_000;
 
-/// A sign, how often a row has it, and the first two columns that do, from 1.
+/// A sign, how often a row has it, and the first columns that do, from 1.
 #[derive(Clone, Copy, Default)]
 pub struct Tally<'a> {
     pub sign: &'a str,
     pub count: usize,
-    pub columns: [u32; 2],
+    pub columns: [u16; 12],
 }
 
 #[derive(Clone)]
@@ -73,7 +73,9 @@ impl<'a> Row<'a> {
             let sign =
                 Some(fold(cell)).filter(|&it| it != "1" || *number.get_or_insert(cell) == cell)?;
             let tally = signs.iter_mut().find(|tally| tally.count == 0 || tally.sign == sign)?;
-            tally.columns.iter_mut().skip(tally.count).for_each(|slot| *slot = column);
+            if let Some(slot) = tally.columns.get_mut(tally.count) {
+                *slot = column;
+            }
             (tally.sign, tally.count) = (sign, tally.count + 1);
         }
         signs.sort_by_key(|tally| std::cmp::Reverse(tally.count));
@@ -111,7 +113,8 @@ impl<'a> Row<'a> {
     pub fn trim_digit(&mut self) {
         let is_first = |it: &&mut Tally| it.columns[0] == 1 && matches!(it.sign, "0" | "1");
         let Some(label) = self.signs.iter_mut().find(is_first) else { return };
-        (label.count, label.columns[0]) = (label.count - 1, label.columns[1]);
+        label.count -= 1;
+        label.columns.copy_within(1.., 0);
         self.signs.iter_mut().for_each(|it| it.columns = it.columns.map(|at| at.saturating_sub(1)));
         self.signs.sort_by_key(|tally| std::cmp::Reverse(tally.count));
         (self.width, self.has_label) = (self.width - 1, true);

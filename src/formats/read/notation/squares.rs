@@ -143,7 +143,10 @@ fn continues(squares: &[[u32; 2]], next: [u32; 2]) -> Option<bool> {
 }
 
 fn board(squares: &[[u32; 2]], span: Range<usize>, method: Method) -> Board {
-    let base = u32::from(method == Method::Algebraic || squares.iter().all(|at| at[0] != 0));
+    // Where queens share rows, the first and the last may be empty, and the columns show the base.
+    let reaches_end = squares.iter().any(|at| at[0] as usize >= squares.len());
+    let has_zero = squares.iter().any(|at| at[0] == 0 || at[1] == 0 && !reaches_end);
+    let base = u32::from(method == Method::Algebraic || !has_zero);
     let row = |at: &[u32; 2]| at[0].wrapping_sub(base) as usize;
     let n = squares.len() + usize::from(squares.iter().map(row).max() == Some(squares.len()));
     let mut board = Board::new(method, span, &vec![HOLE; n], None);
