@@ -80,6 +80,24 @@ fn sections_and_totals_have_their_own_verdicts() {
 }
 
 #[test]
+fn the_size_is_that_of_the_board_in_view() {
+    let mut user = User::in_tab("Check");
+    user.send(Event::Paste("n = 4\n2 4 1 3\n3 1 4 2\nn = 5\n1 3 5 4 2\n".into()));
+    user.sees("Board 3, line 5");
+    user.click("Auto");
+    user.sees("Read 3 boards of size 5");
+}
+
+#[test]
+fn a_fault_is_shown_however_many_sections_stand_before_it() {
+    let mut user = User::in_tab("Check");
+    let right = "n = 4\n2 4 1 3\nn = 5\n1 3 5 2 4\n".repeat(25);
+    user.send(Event::Paste(right + "n = 6\n2 4 6 1 3 5\ntotal: 5\n"));
+    user.sees("size 6 has 4 solutions");
+    user.sees("Sections that are not shown: 11.");
+}
+
+#[test]
 fn a_table_shows_its_totals_whole() {
     let mut user = User::in_tab("Check");
     user.send(Event::Paste("n=10: 724\nn=11: 2680\nn=12: 142000000\n".into()));

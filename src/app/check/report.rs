@@ -2,7 +2,7 @@
 
 use crate::{
     app::{command::Filter, widgets::columns_text},
-    board::Placement,
+    board::{Placement, Size},
     check::{self, Fault, Judgement, Suggestion},
     formats::{
         file::{self, MAX_INPUT_MIB},
@@ -118,6 +118,15 @@ impl Report {
                 let (index, solution) = &self.judgement.sections[section].first_missing[place];
                 Item::Missing(*index, solution)
             }
+        }
+    }
+
+    /// That of the board in this row, or with no such row, of the main section.
+    pub fn size(&self, filter: Filter, row: u64) -> Size {
+        match (row < self.len(filter)).then(|| self.item(filter, row)) {
+            Some(Item::Board(index)) => Size::clamped(self.judgement.size_of(index)),
+            Some(Item::Missing(_, solution)) => solution.size(),
+            None => self.judgement.sections[self.judgement.main].size,
         }
     }
 

@@ -139,8 +139,7 @@ impl Page for Check {
     }
 
     fn sizes(&self) -> (Size, usize) {
-        let read =
-            self.report().map(|report| report.judgement.sections[report.judgement.main].size);
+        let read = self.report().map(|report| report.size(self.filter, self.selected));
         (self.options.size.or(read).unwrap_or(Size::EIGHT), Size::MAX.get())
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 use egui::{Grid, Label, RichText, ScrollArea, Ui};
 
-/// A longer file is better served by the command's report.
+/// Of more sections, the faulty ones are shown first. The command's report has them all.
 const MAX_SECTIONS_SHOWN: usize = 40;
 
 fn tone(has_fault: bool) -> Tone {
@@ -35,9 +35,14 @@ pub fn show(
     let judgement = &report.judgement;
     toned_heading(ui, tone(judgement.has_fault(all)), words::verdict(judgement, all));
     let is_alone = judgement.sections.len() == 1;
+    let mut shown: Vec<_> = judgement.sections.iter().collect();
+    if shown.len() > MAX_SECTIONS_SHOWN {
+        shown.sort_by_key(|section| !section.has_fault(all));
+    }
+    let more = shown.drain(shown.len().min(MAX_SECTIONS_SHOWN)..).count();
     let (totals_only, listed): (Vec<_>, Vec<_>) =
-        judgement.sections.iter().partition(|section| section.boards.is_empty() && !is_alone);
-    for section in listed.into_iter().take(MAX_SECTIONS_SHOWN) {
+        shown.into_iter().partition(|section| section.boards.is_empty() && !is_alone);
+    for section in listed {
         if !is_alone {
             let text = RichText::new(words::section_verdict(section, all))
                 .color(Palette::of(ui).tone(tone(section.has_fault(all))));
@@ -52,11 +57,14 @@ pub fn show(
         }
     }
     if !totals_only.is_empty() {
-        table(ui, &totals_only[..totals_only.len().min(MAX_SECTIONS_SHOWN)]);
+        table(ui, &totals_only);
         totals_only
             .iter()
             .find(|section| section.pattern.is_some())
             .inspect(|section| hint(ui, section, commands));
+    }
+    if more > 0 {
+        note(ui, tr!("check-more-sections", count = more));
     }
     words::unchecked(judgement).into_iter().for_each(|line| _ = ui.label(line));
     if let Some(line) = judgement.reading.undecoded {
