@@ -37,10 +37,8 @@ pub fn escaped_path(path: &Path) -> String {
     escaped(&path.to_string_lossy())
 }
 
-/// The start of `text`, escaped.
+/// The start of `text`, escaped. A tab is a space, since users know it as one and not as `\t`.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => escaped(&text[..end]) + "…",
-        None => escaped(text),
-    }
+    let end = text.char_indices().nth(60).map(|(end, _)| end);
+    escaped(&text[..end.unwrap_or(text.len())].replace('\t', " ")) + end.map_or("", |_| "…")
 }

@@ -471,9 +471,26 @@ fn each_classic_bug_is_recognised_from_its_output() {
         ("2 4 1 3\n3 1 4 2\n", 2),
         ("1 3 5 2 4\n2 4 1 3 5\n1 4 2 5 5\n", 5),
         ("3 5 1 4 2\n1 3 5 2 4\n", 5),
+        // A search that is run again, one that is stuck, and one that ends well.
+        ("1 3 5 2 4\n1 3 5 2 4\n1 3 5 2 4\n", 5),
+        ("1 3 5 4 2\n1 3 5 4 2\n", 5),
+        ("1 1 1 1 1\n1 1 1 1 1\n1 3 5 2 4\n", 5),
     ] {
         assert_eq!(try_judge(text, Some(n)).expect(text).sections[0].pattern, None, "{text}");
     }
+}
+
+#[test]
+fn a_number_below_the_log_of_a_local_search_is_no_possible_total() {
+    let remark = |boards| messages::check::unchecked(&judge(&format!("{boards}\nSwaps made: 41")));
+    assert!(remark("2 4 1 3\n3 1 4 2").is_some());
+    assert_eq!(remark("1 1 4 2\n3 1 4 2"), None);
+}
+
+#[test]
+fn a_skipped_line_is_shown_with_spaces_for_its_tabs() {
+    let skipped = judge("my\tqueens\n2 4 1 3").reading.first_skipped;
+    assert_eq!(skipped.map(|it| it.text), Some("my queens".into()));
 }
 
 #[test]

@@ -37,21 +37,20 @@ impl Pattern {
                 .any(|total| total.stated == 0 && total.is_right() == Some(false));
             return is_wrong_zero.then_some(Self::NothingFound);
         };
-        let several = boards.len() >= 2;
+        let (several, count) = (boards.len() >= 2, Some(boards.len() as u64));
+        let invalid = boards.iter().filter(|it| !it.placement().is_some_and(|it| it.is_solution()));
         if boards.iter().all(|board| board.first_damage() == Some(&Damage::NoQueens)) {
             Some(Self::AllEmpty)
-        } else if several
-            && boards
-                .iter()
-                .all(|board| (&board.values, &board.damage) == (&first.values, &first.damage))
-        {
-            Some(Self::AllAlike)
+        } else if several && are_alike(boards.iter()) {
+            // A shared array shows once for each solution, or the search has left it spoiled.
+            let is_whole = [findings.total, findings.stated_total()].contains(&count);
+            (is_whole || findings.invalid > 2).then_some(Self::AllAlike)
         } else if findings.invalid == 0 {
             (several && lacks_mirror_half(findings, solutions)).then_some(Self::MirrorHalf)
         } else if several && boards.iter().all(|board| is_row_short(board, n)) {
             Some(Self::RowShort)
-        } else if several && findings.invalid == 1 {
-            // An untested line spoils many boards. One may be where a local search began.
+        } else if several && are_alike(invalid) {
+            // An untested line spoils many boards. One may be where a local search began or stayed.
             None
         } else if boards.iter().all(|board| board.all_queens(n).is_some()) {
             let mut lines = boards
@@ -99,6 +98,11 @@ impl Pattern {
             Self::NothingFound => "nothing_found",
         }
     }
+}
+
+fn are_alike<'a>(boards: impl Iterator<Item = &'a Board>) -> bool {
+    let mut contents = boards.map(|it| (&it.values, &it.damage));
+    contents.next().is_some_and(|first| contents.all(|it| it == first))
 }
 
 /// The first n - 1 rows are in order, and the last has no queen or a leftover in the first column.

@@ -3,7 +3,7 @@
 use super::{list, names, tr};
 use crate::{
     board::{Conflict, Line, Square},
-    check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
+    check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, Suggestion, TotalCheck, Truth},
     formats::read::{Damage, Excerpt, Notation, Reading, Spare, Unchecked},
 };
 
@@ -86,7 +86,9 @@ pub fn skipped(judgement: &Judgement) -> Option<String> {
 
 /// Warns of skipped text that may hide a fault.
 pub fn unchecked(judgement: &Judgement) -> Option<String> {
-    Some(match judgement.reading.unchecked? {
+    // A local search states no total.
+    let is_log = || judgement.suggestion() == Some(Suggestion::Last);
+    Some(match judgement.reading.unchecked.filter(|_| !is_log())? {
         Unchecked::Number { line, value } => {
             tr!("check-total-possible", line = line.to_string(), stated = value.to_string())
         }

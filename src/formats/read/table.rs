@@ -168,20 +168,25 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     found
 }
 
-/// A judge's program reads sizes until 0. Typed ones stand each above its total, and pasted ones above all.
+/// A judge's program reads sizes until 0, or their count first. Typed ones stand each above its
+/// total, and pasted ones above all.
 fn queries(lines: &[Option<u64>]) -> Vec<Vec<Entry>> {
     let count = lines.len() / 2;
-    let read = |rows: &dyn Fn(usize) -> [usize; 2]| {
-        (0..count)
-            .map(rows)
-            .map(|[size, row]| entry(row, lines[size], lines[row]))
-            .collect::<Option<_>>()
+    let has = |at: usize, value: usize| lines.len() % 2 == 1 && lines[at] == Some(value as u64);
+    // Small numbers may be a list of columns, one to a line.
+    let is_counted = has(0, count) && lines.iter().any(|&it| it >= Some(10));
+    // Whether it fits, the lines of the first size and the first total, and the step to the next.
+    let layouts = [
+        (lines.len() == 2 * count || has(2 * count, 0), 0, 1, 2),
+        (has(count, 0), 0, count + 1, 1),
+        (is_counted, 1, 2, 2),
+        (is_counted, 1, count + 1, 1),
+    ];
+    let read = |(fits, size, total, step): (bool, usize, usize, usize)| {
+        let pair = |at| entry(total + at, lines[size + at], lines[total + at]);
+        fits.then(|| (0..count).map(|query| pair(query * step)).collect())?
     };
-    let ends_at = |at: usize| lines.len() % 2 == 1 && lines[at] == Some(0);
-    let is_typed = ends_at(2 * count) || lines.len() == 2 * count;
-    let typed = is_typed.then(|| read(&|at| [2 * at, 2 * at + 1]));
-    let pasted = ends_at(count).then(|| read(&|at| [at, count + 1 + at]));
-    typed.into_iter().chain(pasted).flatten().collect()
+    layouts.into_iter().filter_map(read).collect()
 }
 
 /// Another column holds totals too if it mostly has the same numbers, as that of a second algorithm does.
