@@ -30,18 +30,19 @@ impl Pattern {
         solutions: &Solutions,
     ) -> Option<Self> {
         let n = Some(findings.size.get()).filter(|&n| n <= MAX_SIZE)?;
-        let Some(first) = boards.first() else {
+        if boards.is_empty() {
             let is_wrong_zero = findings
                 .totals
                 .iter()
                 .any(|total| total.stated == 0 && total.is_right() == Some(false));
             return is_wrong_zero.then_some(Self::NothingFound);
-        };
+        }
         let (several, count) = (boards.len() >= 2, Some(boards.len() as u64));
-        let invalid = boards.iter().filter(|it| !it.placement().is_some_and(|it| it.is_solution()));
+        let is_same =
+            |it: &[Board]| (&it[0].values, &it[0].damage) == (&it[1].values, &it[1].damage);
         if boards.iter().all(|board| board.first_damage() == Some(&Damage::NoQueens)) {
             Some(Self::AllEmpty)
-        } else if several && are_alike(boards.iter()) {
+        } else if several && boards.windows(2).all(is_same) {
             // A shared array shows once for each solution, or the search has left it spoiled.
             let is_whole = [findings.total, findings.stated_total()].contains(&count);
             (is_whole || findings.invalid > 2).then_some(Self::AllAlike)
@@ -49,8 +50,8 @@ impl Pattern {
             (several && lacks_mirror_half(findings, solutions)).then_some(Self::MirrorHalf)
         } else if several && boards.iter().all(|board| is_row_short(board, n)) {
             Some(Self::RowShort)
-        } else if several && are_alike(invalid) {
-            // An untested line spoils many boards. One may be where a local search began or stayed.
+        } else if several && (findings.invalid == 1 || boards.windows(2).any(is_same)) {
+            // An untested line spoils many boards, each once. A local search begins at one, and may stay.
             None
         } else if boards.iter().all(|board| board.all_queens(n).is_some()) {
             let mut lines = boards
@@ -98,11 +99,6 @@ impl Pattern {
             Self::NothingFound => "nothing_found",
         }
     }
-}
-
-fn are_alike<'a>(boards: impl Iterator<Item = &'a Board>) -> bool {
-    let mut contents = boards.map(|it| (&it.values, &it.damage));
-    contents.next().is_some_and(|first| contents.all(|it| it == first))
 }
 
 /// The first n - 1 rows are in order, and the last has no queen or a leftover in the first column.
