@@ -92,6 +92,7 @@ proptest! {
         n in 5..=8_usize,
         most in select(vec![1, 100]),
         has_total: bool,
+        is_by_column: bool,
     ) {
         let slip = if let Bug::Printing(slip) = bug { Some(slip) } else { None };
         prop_assume!(slip.is_none() || matches!(dialect.notation, Notation::Grid(..)));
@@ -103,7 +104,7 @@ proptest! {
         let heading = if dialect.heading.is_empty() || n == 8 { "N = N\n" } else { dialect.heading };
         // A file whose boards are not read passes only beside a right total.
         let total = if has_total { dialect.total } else { "" };
-        let dialect = Dialect { total, heading: "", slip, ..dialect };
+        let dialect = Dialect { total, heading: "", slip, is_by_column, ..dialect };
         let (mut boards, solved) = (Vec::new(), n - usize::from(matches!(bug, Bug::SizeShort)));
         let most = if matches!(bug, Bug::NeverGoesBack) { 1 } else { most };
         bug.search(solved, &[], most, &mut boards);

@@ -171,12 +171,11 @@ pub fn dialect() -> impl Strategy<Value = Dialect> {
 impl Dialect {
     fn board(&self, columns: &[usize], n: usize) -> String {
         let each = |word: &dyn Fn(usize, usize) -> String, between: &str| {
-            columns
-                .iter()
-                .enumerate()
-                .map(|(row, &column)| word(row, column))
-                .collect::<Vec<_>>()
-                .join(between)
+            // A grid by column has all its rows, whichever queens it lacks.
+            let is_turned = self.is_by_column && matches!(self.notation, Notation::Grid(..));
+            let rows = 0..if is_turned { n } else { columns.len() };
+            let words = rows.map(|row| word(row, columns.get(row).copied().unwrap_or(n)));
+            words.collect::<Vec<_>>().join(between)
         };
         let number = |index: usize| (index + self.base).to_string();
         let run = |len: usize| if len == 0 { String::new() } else { len.to_string() };
@@ -205,7 +204,7 @@ impl Dialect {
                         let is_queen = match self.slip {
                             Some(Slip::QueensLeft) => at <= column,
                             Some(Slip::IndexTwice) => row == column,
-                            _ if self.is_by_column => columns[at] == row,
+                            _ if self.is_by_column => columns.get(at) == Some(&row),
                             _ => at == column,
                         };
                         if is_queen { queen } else { [light, dark][(row + at) % 2] }

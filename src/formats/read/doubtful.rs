@@ -119,7 +119,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_pair = |line: &Statement| len == 2 && line.size.is_some() && line.is(Certainty::Stated);
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
-    let is_lone = output.boards.len() == 1 && board.is_crowded() && up_to(n) == len;
+    let rivals = output.boards.iter().take(100).filter(|it| it.method != Method::Digits);
+    let is_lone = board.is_crowded() && up_to(n) == len && rivals.count() == 1;
     let on_line = &output.boards[output.boards_before(line.start)..output.boards_before(line.end)];
     let points = [
         (2, is_alike),

@@ -1,7 +1,7 @@
 //! Tables of sizes and totals.
 
 use super::numbers::{HOLE, numbers, skeleton};
-use super::{board::is_partly_set, statement::parse, vocabulary::*};
+use super::{board::is_garbage, statement::parse, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 
@@ -229,10 +229,11 @@ pub fn as_size(number: u64) -> Option<usize> {
 
 /// A list of columns can hold a size and its total by chance, such as 4 and 2.
 fn is_list(cells: &Cells) -> bool {
-    let values: Vec<_> =
-        cells.iter().map(|it| it.and_then(|it| it.try_into().ok()).unwrap_or(HOLE)).collect();
-    values.len() >= 4 && values.iter().all(|&it| it as usize <= values.len() + 1)
-        || is_partly_set(&values)
+    let values = cells.iter().map(|it| it.and_then(|it| it.try_into().ok()).unwrap_or(HOLE));
+    let set: Vec<_> = values.filter(|&it| !is_garbage(it)).collect();
+    set.len() >= 4
+        && set.len() + 2 >= cells.len()
+        && set.iter().all(|&it| it as usize <= cells.len() + 1)
 }
 
 /// The cells of `line` that are not blank.
