@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{dialect::*, seeded, try_judge};
+use common::{dialect::*, rows, seeded, size, try_judge};
 use proptest::{
     prelude::*,
     sample::{Index, select},
@@ -143,4 +143,28 @@ proptest! {
         let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
         prop_assert_eq!(found, [(n, 0, 1)], "\n{}", text);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    /// Their numbers have two digits, and their grids are longer than any rule or banner is wide.
+    #[test]
+    fn large_boards_are_accepted(dialect in dialect(), n in select(vec![10, 12, 19, 26, 50]), seed in 0..100_u64) {
+        prop_assume!(!matches!(dialect.notation, Notation::Columns(["", "", ""])));
+        prop_assume!(n <= 26 || !matches!(dialect.notation, Notation::Algebraic));
+        let board = queens::any(size(n), seed).expect("a solution");
+        let text = Dialect { total: "", ..dialect }.output(&[(n, vec![board.columns().collect()], 0)]);
+        let judgement = try_judge(&text, None);
+        let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
+        prop_assert_eq!(found, [(n, 1, 0)], "\n{}", text);
+    }
+}
+
+#[test]
+fn narrow_rules_above_a_large_grid_do_not_cut_it() {
+    let grid = rows(&queens::any(size(50), 1).expect("a solution"), ["Q", "."], "");
+    let judgement = try_judge(&format!("==========\n-----\n{grid:?}"), None).expect("a board");
+    assert_eq!((judgement.verdicts.len(), judgement.has_fault(false)), (1, false));
 }

@@ -25,10 +25,14 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
         })?;
         let has_words = line.is_none_or(|line| line.contains(char::is_alphanumeric));
         let is_caption = beside.is_empty() && has_words;
-        drain(&mut stack, if is_caption { 0 } else { usize::MAX }, Method::Grid, offer)?;
+        if is_caption {
+            drain(&mut stack, |_| 0, Method::Grid, offer)?;
+        }
         beside.retain(|row| !row.may_be_rule(row.width) || row.is_uniform() && !lanes.is_empty());
         if is_caption || !beside.is_empty() && beside.len() != lanes.len() {
-            lanes.drain(..).try_for_each(|mut it| drain(&mut it, 0, Method::SideBySide, offer))?;
+            lanes
+                .drain(..)
+                .try_for_each(|mut it| drain(&mut it, |_| 0, Method::SideBySide, offer))?;
             let is_band = (2..=MAX_SIDE_BY_SIDE).contains(&beside.len());
             lanes.resize(if is_band { beside.len() } else { 0 }, Stack::new());
         }
@@ -49,12 +53,13 @@ fn push<'a>(text: &str, stack: &mut Stack<'a>, row: Row<'a>, by: Method, offer: 
     });
     stack.push(Row { break_before, is_in_text, ..row });
     // A ruled board has a rule or two for each row.
-    drain(stack, 3 * stack[0].width.min(MAX_CELLS) + 8, by, offer)
+    drain(stack, |top| 3 * top.width.min(MAX_CELLS) + 8, by, offer)
 }
 
-/// Takes boards, fragments and rules off the top, until at most `len` rows are left.
-fn drain(stack: &mut Stack, len: usize, method: Method, offer: Offer) -> Scanned {
-    while stack.len() > len {
+/// Takes boards, fragments and rules off the top, until no more rows are left than `room` gives
+/// for the top one.
+fn drain(stack: &mut Stack, room: fn(&Row) -> usize, method: Method, offer: Offer) -> Scanned {
+    while stack.first().is_some_and(|top| stack.len() > room(top)) {
         labels::trim_hidden(stack);
         let (chosen, width) = top_board(stack);
         let rows: Vec<_> = chosen.iter().map(|&at| &stack[at]).collect();
@@ -80,7 +85,10 @@ fn block(all: &[Row]) -> Option<usize> {
             return false;
         };
         let inner = (1..len).map(break_before).max().unwrap_or(0);
-        let is_apart = inner < break_before(0).min(break_before(len));
+        let is_foreign = |sign| draws_rules(sign) && !rows.iter().any(|row| row.has(sign));
+        let is_closed =
+            all.get(len).is_some_and(|it| it.is_uniform() && is_foreign(it.signs[0].sign));
+        let is_apart = inner < break_before(0) && (is_closed || inner < break_before(len));
         if len > width {
             let has_edge = (first.is_uniform() || rows[width].is_uniform()) && draws_rules(sign);
             is_apart && !has_edge && rows.iter().all(|row| first.is_like(row))
