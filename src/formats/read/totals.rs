@@ -117,6 +117,10 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
             Certainty::Alone if value == 1 && before.is_some() && size.get() > 1 => {
                 !totals_below(output, line, size).any(|total| is_right(size.get(), total))
             }
+            // It is the one column of size 1, where columns count from 0.
+            Certainty::Alone if value == 0 && size.get() == 1 => {
+                !sections.iter().any(|it| it.base == Some(0))
+            }
             // The labels of narrow columns stand above or below their grid.
             Certainty::Alone if value > 99 && beside.is_some() => {
                 !"12345678901234567890".starts_with(&value.to_string())
