@@ -249,9 +249,13 @@ fn the_report_says_why_a_number_alone_was_a_wrong_total() {
 #[test]
 fn a_flag_is_suggested_only_where_it_helps() {
     let mixed = ".Q..\n...Q\nQ...\n..Q.\nTries 1 3 4 4\n..Q.\nQ...\n...Q\n.Q..\nTries 2 2 1 4\n";
-    assert_eq!(judge(mixed).suggestion(), Some(Suggestion::Notation(Notation::Grid)));
-    let options = Options { notation: Some(Notation::Grid), ..Options::default() };
-    assert!(check(mixed.into(), options, &Progress::new()).is_ok_and(|read| !read.has_fault(true)));
+    let marks = "1 1 0 0\n0 0 0 0\n0 0 1 0\n0 0 0 1\n";
+    let listed = format!("2 4 1 3\n\n{marks}\n3 1 4 2\n\n{marks}");
+    for (text, notation) in [(mixed, Notation::Grid), (&listed, Notation::Columns)] {
+        assert_eq!(judge(text).suggestion(), Some(Suggestion::Notation(notation)));
+        let options = Options { notation: Some(notation), ..Options::default() };
+        assert!(check(text.into(), options, &Progress::new()).is_ok_and(|it| !it.has_fault(true)));
+    }
     assert_eq!(judge("1 1 3 4\n2 4 1 3\n").suggestion(), Some(Suggestion::Last));
     let restarted = judge("1 1 3 4\n2 4 1 3\n2 4 1 1\n2 4 1 3\n");
     assert_eq!(restarted.suggestion(), Some(Suggestion::Last));
@@ -260,6 +264,13 @@ fn a_flag_is_suggested_only_where_it_helps() {
     let announced = judge("State: 1 1 3 4\nState: 2 4 1 3\nFinal answer:\n2 4 1 3\n");
     assert_eq!((announced.sections.len(), announced.suggestion()), (2, Some(Suggestion::Last)));
     assert_eq!(judge("2 4 1 3\n1 1 3 4\n3 1 4 2\n").suggestion(), None);
+}
+
+#[test]
+fn a_typed_size_that_the_program_ignores_is_named() {
+    let remark = |n| messages::check::unchecked(&judge(&format!("Enter n: {n}\n2 4 1 3\n3 1 4 2")));
+    assert!(remark(8).is_some_and(|it| it.contains("names size 8")));
+    assert_eq!(remark(4), None);
 }
 
 #[test]

@@ -27,6 +27,9 @@ pub fn read(
     let mut output = Output { file, text, size, boards, log: moves.extent, statements: Vec::new() };
     rewrites::mark(&mut output);
     overlap::keep_best(&mut output);
+    output
+        .boards
+        .retain(|it| it.size == 1 || options.notation.is_none_or(|named| named == it.notation));
     abridged::skip_arrays(&mut output);
     let tables = statistics::tables(text);
     statistics::skip_boards(&mut output, &tables);

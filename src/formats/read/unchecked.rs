@@ -60,19 +60,20 @@ fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
     })
 }
 
-/// A size that has solutions and is named as the others are, but for which nothing was read.
+/// A size that has solutions and was typed, or is named as the others are, but for which nothing was read.
 fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
     let headings = output.statements.iter().filter_map(|line| {
         let (text, n) = (&output.text[line.span.clone()], line.size?);
-        Some((line.span.start, n, skeleton(text.split(char::is_numeric).next()?)))
+        Some((line, n, skeleton(text.split(char::is_numeric).next()?)))
     });
     let has_claim = |n| sections.iter().any(|it| it.size.get() == n);
     let usual: HashSet<_> = headings.clone().filter(|it| has_claim(it.1)).map(|it| it.2).collect();
     // The puzzle's name stands above any size.
-    let mut headings = headings.skip_while(|it| it.1 == 8);
-    let (at, size, _) =
-        headings.find(|it| it.1 > 3 && usual.contains(&it.2) && !has_claim(it.1))?;
-    Some(Unchecked::Size { line: output.line_at(at), size })
+    let is_typed = |line: &Statement| line.is_prompt && !line.is_vague;
+    let (line, size, _) = headings
+        .skip_while(|it| it.1 == 8 && !is_typed(it.0))
+        .find(|it| it.1 > 3 && (is_typed(it.0) || usual.contains(&it.2)) && !has_claim(it.1))?;
+    Some(Unchecked::Size { line: output.line_at(line.span.start), size })
 }
 
 /// The line and the value of an unread number below the boards of `section`.

@@ -58,12 +58,17 @@ pub fn recognise<'a>(
     let mut boards = Vec::from_iter(digits::single_square(text));
     let mut large_boards = 0;
     work.begin((RECOGNISERS.len() + LAST_RESORTS.len()) as u64 + 1);
-    let is_allowed = |notation| options.notation.unwrap_or(notation) == notation;
     let is_solution = |board: &Board| board.size >= 4 && board.is_sound();
     let all = RECOGNISERS.iter().chain(&LAST_RESORTS).enumerate();
-    for (index, (_, scan)) in all.filter(|(_, (notation, _))| is_allowed(*notation)) {
-        if index >= RECOGNISERS.len() && boards.iter().any(is_solution) {
+    for (index, &(notation, scan)) in all {
+        let has_solution = || boards.iter().any(is_solution);
+        if index >= RECOGNISERS.len() && has_solution() {
             break;
+        }
+        // Beside right lists, the rows of a matrix are no wrong ones. `stages` drops the grid.
+        let is_drawing = || notation == Notation::Grid && has_solution();
+        if options.notation.is_some_and(|named| named != notation && !is_drawing()) {
+            continue;
         }
         for part in std::mem::take(&mut parts) {
             let Range { start: origin, end } = span(text, part);
