@@ -58,7 +58,7 @@ impl Symmetry {
         Placement::new(&columns).ok()
     }
 
-    fn move_square(self, Square { row, column }: Square, n: usize) -> Square {
+    pub(crate) fn move_square(self, Square { row, column }: Square, n: usize) -> Square {
         let (up, left) = (n - 1 - row, n - 1 - column);
         let (row, column) = match self {
             Self::Identity => (row, column),

@@ -132,7 +132,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
         (3, near.is_none() && (is_permutation(board) || lacks_a_row(board, n))),
-        (-1, is_digits && (has_own_label || !is_alike && n < 6)),
+        (-1, is_digits && (has_own_label || !is_alike && n < 6 && !board.is_sound())),
         (-3, may_be_moves && !is_alike && !is_lone),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),

@@ -3,12 +3,14 @@
 use super::numbers::{skeleton, tail};
 use super::statement::Statement;
 use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
-use crate::board::{Placement, Symmetry};
+use crate::board::{Square, Symmetry};
 use std::hash::{BuildHasher, RandomState};
 use std::{collections::HashSet, ops::Range};
 
 /// A caption is compared by so many different lines. In a log, it has all the steps to its board.
 const MAX_SHAPES: usize = 100;
+/// Larger boards are not compared, since that takes memory outside the budget.
+const MAX_DRAWN_SIZE: usize = 500_000;
 
 /// The columns counted from the leftmost queen, which hides the base.
 fn shifted(board: &Board) -> Vec<usize> {
@@ -18,9 +20,26 @@ fn shifted(board: &Board) -> Vec<usize> {
 
 /// Programs differ in which way rows run, so any rotation or reflection is the same board.
 fn show_the_same(a: &Board, b: &Board) -> bool {
-    let [first, second] = [a, b].map(|board| Placement::new(&shifted(board)).ok());
-    let turns_into = |first| Symmetry::ALL.iter().any(|turn| turn.apply(&first) == second);
-    (a.size, &a.damage) == (b.size, &b.damage) && second.is_some() && first.is_some_and(turns_into)
+    // Columns may still count from 1.
+    let n = a.size + 1;
+    let is_whole = |it: &Board| it.size == a.size && (it.damage.is_none() || it.is_crowded());
+    if !is_whole(a) || !is_whole(b) || a.is_sound() != b.is_sound() || a.size > MAX_DRAWN_SIZE {
+        return false;
+    }
+    let [first, second] = [a, b].map(|board| board.queens(n));
+    let turned = |turn: Symmetry| in_corner(first.iter().map(|&it| turn.move_square(it, n)));
+    let second = in_corner(second.into_iter());
+    second.len() == a.size && Symmetry::ALL.into_iter().any(|turn| turned(turn) == second)
+}
+
+/// `queens` in order, moved as far up and left as they go, which hides the base.
+fn in_corner(queens: impl Iterator<Item = Square>) -> Vec<Square> {
+    let mut queens: Vec<_> = queens.collect();
+    let top = queens.iter().map(|it| it.row).min().unwrap_or(0);
+    let left = queens.iter().map(|it| it.column).min().unwrap_or(0);
+    queens.iter_mut().for_each(|it| *it = Square::new(it.row - top, it.column - left));
+    queens.sort_unstable();
+    queens
 }
 
 /// How a board is written. All lists of columns have one form.
