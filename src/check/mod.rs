@@ -62,7 +62,12 @@ pub fn check(
     let main = lengths.enumerate().rev().max_by_key(|&(_, len)| len).map_or(0, |(index, _)| index);
     let mut verdicts = vec![Verdict::Invalid; reading.boards.len()];
     let sections = findings::judge(&reading, main, &mut verdicts, progress)?;
-    Ok(Judgement { reading, verdicts, sections, main })
+    let mut judgement = Judgement { reading, verdicts, sections, main };
+    // A local search states no total.
+    if judgement.reading.unchecked.is_some() && judgement.suggestion() == Some(Suggestion::Last) {
+        judgement.reading.unchecked = None;
+    }
+    Ok(judgement)
 }
 
 impl Judgement {

@@ -53,22 +53,12 @@ impl Pattern {
         } else if several && (findings.invalid == 1 || boards.windows(2).any(is_same)) {
             // An untested line spoils many boards, each once. A local search begins at one, and may stay.
             None
-        } else if boards.iter().all(|board| board.all_queens(n).is_some()) {
-            let mut lines = boards
-                .iter()
-                .flat_map(|board| Conflict::among(n, board.queens(n).into_iter()))
-                .map(|conflict| conflict.line);
-            // One conflict alone is no evidence of an untested line.
-            let line = lines
-                .next()
-                .filter(|&line| lines.next() == Some(line) && lines.all(|other| other == line))?;
-            Some(match line {
+        } else {
+            only_line(boards, n).map(|line| match line {
                 Line::Row => Self::RepeatedRows,
                 Line::Column => Self::RepeatedColumns,
                 Line::Rising | Line::Falling => Self::OneDiagonal(line),
             })
-        } else {
-            None
         }
     }
 
@@ -99,6 +89,21 @@ impl Pattern {
             Self::NothingFound => "nothing_found",
         }
     }
+}
+
+/// The kind of line on which every conflict lies, if each board has all its queens.
+fn only_line(boards: &[Board], n: usize) -> Option<Line> {
+    let (mut line, mut conflicts) = (None, 0_usize);
+    for board in boards {
+        for conflict in Conflict::among(n, board.all_queens(n)?.into_iter()) {
+            if *line.get_or_insert(conflict.line) != conflict.line {
+                return None;
+            }
+            conflicts += 1;
+        }
+    }
+    // One conflict alone is no evidence of an untested line.
+    line.filter(|_| conflicts > 1)
 }
 
 /// The first n - 1 rows are in order, and the last has no queen or a leftover in the first column.

@@ -3,7 +3,7 @@
 use super::{list, names, tr};
 use crate::{
     board::{Conflict, Line, Square},
-    check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, Suggestion, TotalCheck, Truth},
+    check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
     formats::read::{Damage, Excerpt, Notation, Reading, Spare, Unchecked},
 };
 
@@ -86,9 +86,7 @@ pub fn skipped(judgement: &Judgement) -> Option<String> {
 
 /// Warns of skipped text that may hide a fault.
 pub fn unchecked(judgement: &Judgement) -> Option<String> {
-    // A local search states no total.
-    let is_log = || judgement.suggestion() == Some(Suggestion::Last);
-    Some(match judgement.reading.unchecked.filter(|_| !is_log())? {
+    Some(match judgement.reading.unchecked? {
         Unchecked::Number { line, value } => {
             tr!("check-total-possible", line = line.to_string(), stated = value.to_string())
         }
@@ -117,17 +115,23 @@ pub fn findings(section: &Findings) -> Vec<String> {
     let doubt = doubt.map(|it| {
         tr!("check-total-unlabelled", line = it.line.to_string(), stated = it.stated.to_string())
     });
-    let mut shown: Vec<_> = section.totals.iter().collect();
-    if shown.len() > TOTALS_SHOWN {
-        shown.sort_by_key(|check| check.is_right() != Some(false));
-    }
-    let more = shown.drain(shown.len().min(TOTALS_SHOWN)..).count();
+    let (shown, more) = shortlist(&section.totals, TOTALS_SHOWN, |it| it.is_right() == Some(false));
     rank.into_iter()
         .chain(shown.iter().map(|check| total(section, check)))
         .chain((more > 0).then(|| tr!("check-more-totals", count = more)))
         .chain(doubt)
         .chain(missing)
         .collect()
+}
+
+/// At most `most` of `items`, and how many are left out. If some are, the faulty ones come first.
+pub fn shortlist<T>(items: &[T], most: usize, is_faulty: impl Fn(&T) -> bool) -> (Vec<&T>, usize) {
+    let mut shown: Vec<_> = items.iter().collect();
+    if items.len() > most {
+        shown.sort_by_key(|item| !is_faulty(item));
+        shown.truncate(most);
+    }
+    (shown, items.len().saturating_sub(most))
 }
 
 fn total(section: &Findings, check: &TotalCheck) -> String {

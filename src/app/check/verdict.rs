@@ -35,11 +35,8 @@ pub fn show(
     let judgement = &report.judgement;
     toned_heading(ui, tone(judgement.has_fault(all)), words::verdict(judgement, all));
     let is_alone = judgement.sections.len() == 1;
-    let mut shown: Vec<_> = judgement.sections.iter().collect();
-    if shown.len() > MAX_SECTIONS_SHOWN {
-        shown.sort_by_key(|section| !section.has_fault(all));
-    }
-    let more = shown.drain(shown.len().min(MAX_SECTIONS_SHOWN)..).count();
+    let (shown, more) =
+        words::shortlist(&judgement.sections, MAX_SECTIONS_SHOWN, |it| it.has_fault(all));
     let (totals_only, listed): (Vec<_>, Vec<_>) =
         shown.into_iter().partition(|section| section.boards.is_empty() && !is_alone);
     for section in listed {

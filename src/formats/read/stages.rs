@@ -27,6 +27,7 @@ pub fn read(
     let mut output = Output { file, text, size, boards, log: moves.extent, statements: Vec::new() };
     rewrites::mark(&mut output);
     overlap::keep_best(&mut output);
+    // A drawing in another notation has now covered its rows. Size 1 has no notation to tell.
     output
         .boards
         .retain(|it| it.size == 1 || options.notation.is_none_or(|named| named == it.notation));

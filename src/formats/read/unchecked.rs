@@ -68,8 +68,8 @@ fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
     });
     let has_claim = |n| sections.iter().any(|it| it.size.get() == n);
     let usual: HashSet<_> = headings.clone().filter(|it| has_claim(it.1)).map(|it| it.2).collect();
-    // The puzzle's name stands above any size.
     let is_typed = |line: &Statement| line.is_prompt && !line.is_vague;
+    // The puzzle's name stands above any size.
     let (line, size, _) = headings
         .skip_while(|it| it.1 == 8 && !is_typed(it.0))
         .find(|it| it.1 > 3 && (is_typed(it.0) || usual.contains(&it.2)) && !has_claim(it.1))?;
