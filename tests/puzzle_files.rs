@@ -51,6 +51,85 @@ fn a_size_alone_and_a_fen_are_puzzles() -> Result<(), Box<dyn std::error::Error>
 }
 
 #[test]
+fn a_fen_is_found_in_a_game_file_and_in_links() {
+    let plain = puzzle_file::parse("1Q2/4/4/4").expect("a FEN");
+    for text in [
+        "[Event \"?\"]\n[Result \"*\"]\n[SetUp \"1\"]\n[FEN \"1Q2/4/4/4 w - - 0 1\"]\n\n*\n",
+        "[FEN \"1Q2/4/4/4 b - - 0 1\"]\n\n{ x } *\n",
+        "[FEN \"1Q2/4/4/4 b - - 0 1\"]\n\n1... *\n",
+        "[Link \"https://example.org/1Q2/4/4/4\"]\n[FEN \"1Q2/4/4/4 w - - 0 1\"]\n",
+        "https://example.org/analysis?fen=1Q2%2F4%2F4%2F4+w+-+-+0+1&flip=true",
+        "4\nhttps://example.org/editor?fen=1Q2%2f4%2f4%2f4%20w",
+        "https://example.org/editor/1Q2/4/4/4#0",
+        "<https://example.org/editor/1Q2/4/4/4>",
+        "Start from `1Q2/4/4/4`",
+        "Start from 1Q2/4/4/4.",
+    ] {
+        let puzzle = puzzle_file::parse(text).map_err(|error| error.to_string());
+        assert_eq!(puzzle.as_ref(), Ok(&plain), "{text}");
+    }
+}
+
+#[test]
+fn a_title_or_a_note_changes_no_puzzle() {
+    let puzzles = [empty(8), example()];
+    let texts = ["8".to_owned(), example().to_string()];
+    for note in [
+        "Lab 2026/Q1",
+        "Q1/Q2: the warm-up",
+        "2026-Q1/Q2",
+        "Due 2026-12-01",
+        "Exercise 2.3",
+        "Queens homework A1",
+        "Lab 3, 8 queens",
+        "The board is 8 x 8",
+        "8×8",
+        "N = 8",
+        "Q1",
+        "It has 92 solutions, 12 of them fundamental",
+        "第3题 8皇后",
+        "*** Quiz ***",
+        "========",
+    ] {
+        for (text, puzzle) in texts.iter().zip(&puzzles) {
+            for text in [format!("{note}\n{text}"), format!("{text}\n{note}")] {
+                let read = puzzle_file::parse(&text).map_err(|error| error.to_string());
+                assert_eq!(read.as_ref(), Ok(puzzle), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn squares_that_are_not_read_never_leave_an_empty_board() {
+    for squares in [
+        "1 2",
+        "1 2 3 4",
+        "1-2",
+        "{1,2}",
+        "1、2",
+        "x=1 y=2",
+        "1 2 # the first queen",
+        "Queen at (1, 2)",
+        "row 1, column 2",
+        "第1行第2列",
+        "b4",
+        "Qb4 Qd3",
+        "queen on b4",
+        "-1 -1 3 -1",
+        "[1, None, None, None]",
+        "0100\n0000\n0000\n0000",
+        "OQOO\nOOOO\nOOOO\nOOOO",
+        "□ ♛ □ □\n□ □ □ □\n□ □ □ □\n□ □ □ □",
+        "Row 1: . Q . .\nRow 2: . . . .\nRow 3: . . . .\nRow 4: . . . .",
+        "board = ['.Q..', '....', '....', '....']",
+    ] {
+        let error = puzzle_file::parse(&format!("4\nGiven:\n{squares}")).expect_err(squares);
+        assert!(error.to_string().starts_with("line 3, column 1: this line is not"), "{error}");
+    }
+}
+
+#[test]
 fn a_file_from_windows_reads_like_any_other() -> Result<(), Box<dyn std::error::Error>> {
     let text = format!("\u{feff}{}", example().to_string().replace('\n', "\r\n"));
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -73,6 +152,7 @@ fn a_mistake_is_named_with_its_line_and_column() {
         (".Q..\n....\n....\n....\n...*", "line 5, column 1: a row too many"),
         ("．Ｑ．．\n．．ｏ．", "line 2, column 3: 'o' is not a square"),
         ("8\n9\n", "line 2, column 1: a second size"),
+        ("[FEN \"1Q2/4/4/4\"]\n*\n[FEN \"2Q1/4/4/4\"]\n*", "line 3, column 1: a second position"),
         ("33", "line 1, column 1:"),
         ("0", "line 1, column 1:"),
         (&".".repeat(40), "line 1, column 33: a puzzle has at most 32"),

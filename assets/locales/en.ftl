@@ -472,7 +472,6 @@ error-no-tree = a local search has no search tree; its plot can be saved as SVG 
 error-not-a-square = '{ $sign }' is not a square: write Q for a queen, * for a blocked square or . for a free one
 error-not-found = no such file or directory
 error-nothing = it holds no board and no total in a known form; line { $line } reads: { $text }
-error-numbers-in-puzzle = these numbers are not read; after the size, draw the queens in a grid
 error-off-board = { $square } is off the { $size }×{ $size } board
 error-other-piece = '{ $sign }' is a piece other than a queen
 error-permission = permission denied
@@ -491,6 +490,7 @@ error-run-size-fits = { $limit }; size { $size } would fit
 error-run-steps = a plot has at most { $max } steps
 error-debug-log = from line { $line } it repeats rows that make no solution, as a debug log does; print only the solutions
 error-search-log = it shows the steps of a search, so the invalid board on line { $line } may be an attempt or a result; print only the solutions
+error-second-position = a second position; a file holds one puzzle
 error-second-size = a second size; a file holds one puzzle
 error-sheet-too-large = a sheet holds at most { $max } boards
 error-size-not-a-number = a board size is a whole number, such as 8
@@ -506,6 +506,7 @@ error-two-numbers = it holds no board, and its { $first } and { $second } may be
 error-undecoded = line { $line } is in another encoding, and the rest holds no board
 error-undecoded-total = line { $line } is in another encoding, and may state a wrong total
 error-unread-board = its total is right, but it may hold a board in an unknown form; print each board like 2,4,1,3; line { $line } reads: { $text }
+error-unread-squares = this line is not read; after the size, draw a grid with Q for a queen, * for a blocked square and . for a free one
 
 ## export
 

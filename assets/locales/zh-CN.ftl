@@ -400,7 +400,6 @@ error-no-tree = 局部搜索没有解空间树；可以把它的曲线图保存�
 error-not-a-square = “{ $sign }”不是格子：请用 Q 表示皇后、* 表示禁用格、. 表示空格
 error-not-found = 没有这个文件或文件夹
 error-nothing = 其中没有可识别的棋盘或解的总数；第 { $line } 行是：{ $text }
-error-numbers-in-puzzle = 无法读取这些数字；请在大小之后用网格画出皇后
 error-off-board = { $square }不在 { $size }×{ $size } 的棋盘上
 error-other-piece = “{ $sign }”不是皇后
 error-permission = 没有权限
@@ -416,6 +415,7 @@ error-run-size-fits = { $limit }；大小 { $size } 可以
 error-run-steps = 曲线图最多 { $max } 步
 error-debug-log = 从第 { $line } 行起反复出现不构成解的行，像是调试日志；请只输出解
 error-search-log = 其中是搜索的中间步骤，第 { $line } 行的无效棋盘可能是一次尝试，也可能是结果；请只输出解
+error-second-position = 出现了第二个局面；一个文件只能有一道题
 error-second-size = 出现了第二个大小；一个文件只能有一道题
 error-sheet-too-large = 一张图最多容纳 { $max } 个棋盘
 error-size-not-a-number = 棋盘大小应为整数，例如 8
@@ -431,6 +431,7 @@ error-two-numbers = 其中没有棋盘，{ $first } 和 { $second } 可能是棋
 error-undecoded = 第 { $line } 行使用了其他编码，其余部分没有棋盘
 error-undecoded-total = 第 { $line } 行使用了其他编码，其中可能写有错误的总数
 error-unread-board = 总数正确，但其中可能有无法识别的棋盘；请把每个解输出成 2,4,1,3 的形式；第 { $line } 行是：{ $text }
+error-unread-squares = 无法读取这一行；请在大小之后用 Q 表示皇后、* 表示禁用格、. 表示空格画出棋盘
 
 ## export
 

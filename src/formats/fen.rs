@@ -1,5 +1,7 @@
 //! Positions in Forsyth-Edwards Notation, for puzzle files and for programs' output.
 
+use regex::regex;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     /// So many empty squares.
@@ -8,10 +10,15 @@ pub enum Item {
     Other(char),
 }
 
+/// A link may have its slashes escaped.
+pub fn unescape(text: &str) -> String {
+    text.replace("%2F", "/").replace("%2f", "/")
+}
+
 /// The positions in a line, also inside a PGN tag or a board editor's link.
 pub fn positions(line: &str) -> impl Iterator<Item = &str> {
-    let words =
-        line.split(|sign: char| sign.is_whitespace() || "\"'[](),;:=_&|%+\u{feff}".contains(sign));
+    let words = line
+        .split(|sign: char| sign.is_whitespace() || "\"'`[]()<>,;:=_&|%+。\u{feff}".contains(sign));
     words.filter_map(|mut word| {
         // A link's host and path have letters that name no piece.
         let is_name = |part: &str| {
@@ -25,10 +32,9 @@ pub fn positions(line: &str) -> impl Iterator<Item = &str> {
         while let Some((_, rest)) = word.split_once('/').filter(|(part, _)| is_name(part)) {
             word = rest;
         }
-        let word = word
-            .rsplit_once('?')
-            .filter(|(_, query)| query.len() > 2 && query.chars().all(char::is_alphabetic))
-            .map_or(word, |(path, _)| path);
+        // A query, the number of a move or a full stop may follow. Within a row, they are slips.
+        let end = regex!(r"(\?\pL{3,}|#[0-9]+|\.)$").find(word);
+        let word = end.map_or(word, |end| &word[..end.start()]);
         let rows = word.split('/').filter(|row| !row.is_empty()).count();
         // A date has no queen, and `2/4/1/3` is a list of columns.
         let has_queen = word.contains(['Q', 'q']) && word.contains(|c: char| c.is_ascii_digit());
@@ -58,6 +64,12 @@ pub fn rows(position: &str) -> impl Iterator<Item = impl Iterator<Item = (&str, 
             Some((text, item))
         })
     })
+}
+
+/// The squares of one of the [`rows`].
+pub fn width<'a>(row: impl Iterator<Item = (&'a str, Item)>) -> usize {
+    let squares = row.map(|(_, item)| if let Item::Empty(run) = item { run } else { 1 });
+    squares.fold(0, usize::saturating_add)
 }
 
 #[cfg(test)]

@@ -1,10 +1,13 @@
 //! Puzzle files: a size alone, a grid with an optional size above it, or a FEN.
 
+mod lines;
+
 use super::{
     fen::{self, Item},
     file::{self, ReadError},
 };
 use crate::board::{Puzzle, PuzzleError, Size, SizeError, Square};
+use lines::{Cell, cell, is_grid_row, is_rule, is_separator, symbols};
 use std::{fmt, path::Path, str::FromStr};
 
 const MAX_MIB: u64 = 1;
@@ -28,8 +31,9 @@ pub enum Problem {
     Size(SizeError),
     Puzzle(PuzzleError),
     SecondSize,
-    /// A line of numbers, such as a judge's list of squares.
-    Numbers,
+    SecondPosition,
+    /// Squares that are not drawn in our signs, such as a judge's list of them.
+    Unread,
     TooWide,
     Width {
         found: usize,
@@ -83,13 +87,6 @@ impl fmt::Display for Puzzle {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Cell {
-    Free,
-    Queen,
-    Blocked,
-}
-
 /// A row's line, and its cells, each with its column in that line.
 struct TypedRow {
     line: usize,
@@ -108,10 +105,10 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     if text.len() as u64 > MAX_MIB << 20 {
         return Err(PuzzleFileError::Read(ReadError::TooLarge(MAX_MIB)));
     }
-    let text = &*file::normalize(text.into());
+    let text = &fen::unescape(&file::normalize(text.into()));
     let mut stated: Option<Puzzle> = None;
     let mut rows: Vec<TypedRow> = Vec::new();
-    let mut quoted = None;
+    let (mut quoted, mut notes) = (Vec::new(), Vec::new());
     let lines = file::lines(text).zip(1..).filter(|(text, _)| !text.chars().all(is_separator));
     let mut lines = lines.peekable();
     while let Some((text, line)) = lines.next() {
@@ -123,37 +120,48 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
             (None, Some((next, _))) => is_grid_row(next).then(|| symbols(next).count()),
             (None, None) => stated.as_ref().map(|puzzle| puzzle.size().get()),
         };
-        if (rows.is_empty() || complete) && is_rule(content) && grid_width != Some(content.len()) {
+        let is_outside = rows.is_empty() || complete;
+        if is_outside && is_rule(content) && grid_width != Some(content.len())
+            || rows.is_empty() && !quoted.is_empty() && lines::is_movetext(content)
+        {
             continue;
         } else if rows.is_empty()
             && content.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
             && content.chars().skip(1).all(|c| c.is_ascii_digit())
         {
             if stated.is_some() {
-                return Err(at(line, 1, Problem::SecondSize));
+                // A longer string of digits is a row of a matrix.
+                let problem = if content.len() > 2 { Problem::Unread } else { Problem::SecondSize };
+                return Err(at(line, 1, problem));
             }
             let size: Size = content.parse().map_err(|error| at(line, 1, Problem::Size(error)))?;
             stated = Some(Puzzle::new(size).map_err(|error| at(line, 1, Problem::Puzzle(error)))?);
-        } else if let Some(position) = fen::positions(text).next() {
-            // A position inside a title or a link gives way to a grid.
-            match content.starts_with(position) {
-                true => rows.extend(fen_rows(text, position, line)?),
-                false => quoted = quoted.or(Some((text, position, line))),
-            }
-        } else if stated
-            .as_ref()
-            .is_some_and(|puzzle| is_list_of_numbers(content, puzzle.size().get()))
+        } else if let Some(position) =
+            fen::positions(text).find(|it| lines::begins_with(content, it))
         {
-            return Err(at(line, 1, Problem::Numbers));
-        } else if is_grid_row(content) || !(rows.is_empty() || complete) {
+            rows.extend(fen_rows(text, position, line)?);
+        } else if let Some(position) = fen::positions(text).find(|it| lines::is_even(it)) {
+            quoted.push((text, position, line));
+        } else if stated.as_ref().is_some_and(|it| lines::is_numbers(content, it.size().get())) {
+            return Err(at(line, 1, Problem::Unread));
+        } else if is_grid_row(content) || !is_outside {
             rows.push(grid_row(text, line)?);
+        } else if stated.is_some() {
+            notes.push((content, line));
         }
     }
-    if let Some((text, position, line)) = quoted.filter(|_| rows.is_empty()) {
+    // A position inside a title or a link gives way to a grid.
+    if let Some(&(text, position, line)) = quoted.first().filter(|_| rows.is_empty()) {
+        if let Some(&(.., line)) = quoted.iter().find(|other| other.1 != position) {
+            return Err(at(line, 1, Problem::SecondPosition));
+        }
         rows = fen_rows(text, position, line)?;
     }
     match (stated, rows.first()) {
-        (Some(puzzle), None) => Ok(puzzle),
+        (Some(puzzle), None) => match lines::first_unread(&notes, puzzle.size().get()) {
+            Some(line) => Err(at(line, 1, Problem::Unread)),
+            None => Ok(puzzle),
+        },
         (None, None) => Err(PuzzleFileError::NoPuzzle),
         (stated, Some(first)) => fill(stated.unwrap_or(Puzzle::clamped(first.cells.len())), &rows),
     }
@@ -190,35 +198,6 @@ fn fill(mut puzzle: Puzzle, rows: &[TypedRow]) -> Result<Puzzle, PuzzleFileError
     }
 }
 
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'[]\u{1a}".contains(character)
-}
-
-fn cell(character: char) -> Option<Cell> {
-    match character {
-        'Q' | 'q' | '♛' | '♕' => Some(Cell::Queen),
-        '*' | '#' | 'x' | 'X' => Some(Cell::Blocked),
-        '.' | '-' | '_' | '·' => Some(Cell::Free),
-        _ => None,
-    }
-}
-
-fn symbols(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&character| !is_separator(character))
-}
-
-fn is_rule(content: &str) -> bool {
-    content.len() >= 3 && "-_*#".chars().any(|sign| content.chars().all(|c| c == sign))
-}
-
-/// Titles and notes are mostly other characters; a row with a slip in it is still mostly squares.
-fn is_grid_row(content: &str) -> bool {
-    let has_word = content
-        .split(|c: char| !c.is_alphabetic())
-        .any(|word| word.chars().filter(|&c| cell(c).is_none()).count() >= 3);
-    !has_word && 2 * symbols(content).filter_map(cell).count() > symbols(content).count()
-}
-
 fn grid_row(text: &str, line: usize) -> Result<TypedRow, PuzzleFileError> {
     let symbols = text.chars().zip(1..).filter(|&(character, _)| !is_separator(character));
     let read = |(character, column): (char, usize)| {
@@ -230,20 +209,8 @@ fn grid_row(text: &str, line: usize) -> Result<TypedRow, PuzzleFileError> {
     })
 }
 
-/// Whether the line is numbers, and not the labels of `n` columns.
-fn is_list_of_numbers(content: &str, n: usize) -> bool {
-    let numbers = content
-        .split(|sign| is_separator(sign) || "()".contains(sign))
-        .filter(|word| !word.is_empty());
-    let numbers: Option<Vec<usize>> = numbers.map(|word| word.parse().ok()).collect();
-    numbers.is_some_and(|numbers| {
-        numbers.len() > 1
-            && !(0..2).any(|first| n > 2 && numbers.iter().copied().eq(first..first + n))
-    })
-}
-
 pub fn is_fen(text: &str) -> bool {
-    fen::positions(text).next().is_some()
+    fen::positions(&fen::unescape(text)).next().is_some()
 }
 
 /// `position` is a slice of `text`.

@@ -1,0 +1,103 @@
+//! Telling a puzzle's rows from the rules, titles and notes around them.
+
+use crate::formats::fen;
+use regex::regex;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cell {
+    Free,
+    Queen,
+    Blocked,
+}
+
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;|\"'[]\u{1a}".contains(character)
+}
+
+pub fn cell(character: char) -> Option<Cell> {
+    match character {
+        'Q' | 'q' | '♛' | '♕' => Some(Cell::Queen),
+        '*' | '#' | 'x' | 'X' => Some(Cell::Blocked),
+        '.' | '-' | '_' | '·' => Some(Cell::Free),
+        _ => None,
+    }
+}
+
+pub fn symbols(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&character| !is_separator(character))
+}
+
+pub fn is_rule(content: &str) -> bool {
+    content.len() >= 3 && "-_*#".chars().any(|sign| content.chars().all(|c| c == sign))
+}
+
+/// Titles and notes are mostly other characters; a row with a slip in it is still mostly squares.
+pub fn is_grid_row(content: &str) -> bool {
+    let has_word = content
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.chars().filter(|&c| cell(c).is_none()).count() >= 3);
+    !has_word && 2 * symbols(content).filter_map(cell).count() > symbols(content).count()
+}
+
+/// Whether the line is numbers, and not the labels of `n` columns.
+pub fn is_numbers(content: &str, n: usize) -> bool {
+    let numbers = content
+        .split(|sign| is_separator(sign) || "()".contains(sign))
+        .filter(|word| !word.is_empty());
+    let numbers: Option<Vec<usize>> = numbers.map(|word| word.parse().ok()).collect();
+    numbers.is_some_and(|numbers| {
+        numbers.len() > 1
+            && !(0..2).any(|first| n > 2 && numbers.iter().copied().eq(first..first + n))
+    })
+}
+
+/// The moves of a PGN game end in `*`, which is no blocked square.
+pub fn is_movetext(content: &str) -> bool {
+    regex!(r"^(\*$|\{|[0-9]+\.)").is_match(content)
+}
+
+/// Whether `position` is the first word of a line, and no title such as `Q1/Q2:` or `2026-Q1/Q2`.
+pub fn begins_with(content: &str, position: &str) -> bool {
+    let is_plain = position.chars().all(|sign| sign == '/' || sign.is_ascii_alphanumeric());
+    content.split(is_separator).next() == Some(position) && (is_plain || is_even(position))
+}
+
+/// Whether most rows are equally wide, which those of a title such as `Lab 2026/Q1` are not.
+pub fn is_even(position: &str) -> bool {
+    let widths: Vec<_> = fen::rows(position).map(fen::width).take(100).collect();
+    let alike = |width: &usize| widths.iter().filter(|it| *it == width).count();
+    widths.len() > 2 && widths.iter().any(|width| 2 * alike(width) > widths.len())
+        || widths.iter().all(|&width| width == widths.len())
+}
+
+/// The line of the first of `notes` that may place queens on a board of size `n` in a way that is
+/// not read. Skipping it would give the count of the empty board.
+pub fn first_unread(notes: &[(&str, usize)], n: usize) -> Option<usize> {
+    let width = |at: usize| notes.get(at).map(|note| symbols(note.0).take(1000).count());
+    let begins_grid =
+        |at| n > 2 && width(at) >= Some(n) && (at..at + n).all(|row| width(row) == width(at));
+    let is_row = |word: &str| {
+        word.chars().count() == n
+            && word.chars().all(|sign| cell(sign).is_some())
+            && word.chars().any(|sign| !word.starts_with(sign))
+    };
+    notes.iter().enumerate().find_map(|(at, &(note, line))| {
+        let has_row = note.split(is_separator).any(is_row);
+        (begins_grid(at) || has_row || names_square(note, n)).then_some(line)
+    })
+}
+
+fn names_square(note: &str, n: usize) -> bool {
+    // `8 queens` and `8 x 8` repeat the size. `None` is an entry of a list, as -1 is.
+    let note = regex!(r"(?i)[0-9]+ ?([x×*] ?[0-9]+|-?queens|皇后)").replace_all(note, "_");
+    let note = &*regex!("(?i)none|null").replace_all(&note, "0");
+    // Beside words, `2.3` and `A1` number an exercise.
+    let square = match regex!(r"\pL{3}|\p{Han}").is_match(note) {
+        true => regex!(
+            r"([0-9]+)[ ,、\]\[行]+(?i:col\pL*|y)?[ =:第]*([0-9]+)|(?i:queen|block|皇后|禁).*\bQ?([a-z])([0-9]+)\b"
+        ),
+        false => regex!(r"^[^0-9]*([0-9]+)[^0-9]+([0-9]+)|\bQ?([a-zA-Z])([0-9]+)\b"),
+    };
+    let from_one = |it: &str| it.parse().unwrap_or_else(|_| usize::from(it.as_bytes()[0] % 32));
+    square.captures_iter(note).any(|it| it.extract::<2>().1.iter().all(|it| from_one(it) <= n))
+}
