@@ -486,8 +486,25 @@ fn each_classic_bug_is_recognised_from_its_output() {
         ("1 3 5 2 4\n1 3 5 2 4\n1 3 5 2 4\n", 5),
         ("1 3 5 4 2\n1 3 5 4 2\n", 5),
         ("1 1 1 1 1\n1 1 1 1 1\n1 3 5 2 4\n", 5),
+        // The even columns and then the odd ones, which solves other sizes.
+        ("2 4 6 8 1 3 5 7\n", 8),
     ] {
         assert_eq!(try_judge(text, Some(n)).expect(text).sections[0].pattern, None, "{text}");
+    }
+}
+
+#[test]
+fn a_first_board_or_a_first_size_may_show_a_bug() {
+    for (text, pattern) in [
+        ("1 3 6 8 7 4 2 5\n", Some(Pattern::OneDiagonal(Line::Rising))),
+        ("2 3 1 5 6 4\n", Some(Pattern::OneDiagonal(Line::Falling))),
+        ("n=4: 0 solutions\nn=5: 1 solutions\n", Some(Pattern::NothingFound)),
+        ("n=4: no solution\nn=5: 1 3 5 2 4\n", Some(Pattern::NothingFound)),
+        ("n=4: 0 solutions\nn=6: 4 solutions\n", None),
+        ("n=4: no solution\nn=6: 2 4 6 1 3 5\n", None),
+    ] {
+        let sections = try_judge(text, None).expect(text).sections;
+        assert_eq!(sections.iter().find_map(|it| it.pattern), pattern, "{text}");
     }
 }
 

@@ -170,7 +170,10 @@ pub(super) fn judge(
         findings.pattern = Pattern::find(&findings, &boards[section.boards.clone()], &solutions);
         Ok(findings)
     };
-    reading.sections.iter().enumerate().map(&mut judge).collect()
+    let mut sections =
+        reading.sections.iter().enumerate().map(&mut judge).collect::<Result<Vec<_>, _>>()?;
+    Pattern::drop_refuted(&mut sections);
+    Ok(sections)
 }
 
 /// Sorting finds the repeats in a fraction of the memory of a hash table.

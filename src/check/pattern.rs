@@ -62,6 +62,21 @@ impl Pattern {
         }
     }
 
+    /// Drops the hint of a search that finds nothing, where it found the solutions of another size.
+    /// Some odd sizes are solved without going back, so only even ones show that this works.
+    pub(super) fn drop_refuted(sections: &mut [Findings]) {
+        let is_solved = |it: &Findings| {
+            let is_counted =
+                it.totals.iter().any(|it| it.stated > 0 && it.is_right() == Some(true));
+            it.size.get().is_multiple_of(2) && (it.correct > 0 || is_counted)
+        };
+        if sections.iter().any(is_solved) {
+            for section in sections {
+                section.pattern.take_if(|it| *it == Self::NothingFound);
+            }
+        }
+    }
+
     /// The classic mistakes that lead to it.
     pub fn mistakes(self) -> &'static [Mistake] {
         match self {
@@ -91,6 +106,12 @@ impl Pattern {
     }
 }
 
+/// The first board of a search with a test too few does, whichever way its rows run.
+fn begins_in_corner(board: &Board, n: usize) -> bool {
+    let is_edge = |at| at == 0 || at + 1 == n;
+    board.queens(n).iter().any(|queen| is_edge(queen.row) && is_edge(queen.column))
+}
+
 /// The kind of line on which every conflict lies, if each board has all its queens.
 fn only_line(boards: &[Board], n: usize) -> Option<Line> {
     let (mut line, mut conflicts) = (None, 0_usize);
@@ -102,8 +123,9 @@ fn only_line(boards: &[Board], n: usize) -> Option<Line> {
             conflicts += 1;
         }
     }
-    // One conflict alone is no evidence of an untested line.
-    line.filter(|_| conflicts > 1)
+    // A construction or a local search may leave a few conflicts on one kind of line by chance.
+    let may_be_chance = matches!(boards, [only] if !begins_in_corner(only, n));
+    line.filter(|_| conflicts > if may_be_chance { 3 } else { 1 })
 }
 
 /// The first n - 1 rows are in order, and the last has no queen or a leftover in the first column.

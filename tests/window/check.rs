@@ -107,6 +107,16 @@ fn a_table_shows_its_totals_whole() {
 }
 
 #[test]
+fn totals_alone_lack_no_boards_unless_all_are_expected() {
+    let mut user = User::in_tab("Check");
+    user.send(Event::Paste("n=5: 10\nn=6: 4\n".into()));
+    user.sees("Expect every solution");
+    assert!(!user.reads("Missing"));
+    user.click("Expect every solution");
+    user.sees("Missing 14");
+}
+
+#[test]
 fn a_number_in_unknown_words_is_named() {
     let mut user = User::in_tab("Check");
     user.send(Event::Paste("2 4 1 3\n3 1 4 2\n--36--\n".into()));

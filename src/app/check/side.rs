@@ -57,6 +57,10 @@ impl Check {
         }
         self.choices(ui, settings, commands);
         let Some(Ok(report)) = &self.outcome else { return };
+        // A program that only counts has left out no boards.
+        if report.len(Filter::All) == 0 && !settings.require_all && self.filter == Filter::All {
+            return;
+        }
         rule(ui);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
