@@ -497,6 +497,7 @@ fn each_classic_bug_is_recognised_from_its_output() {
 fn a_first_board_or_a_first_size_may_show_a_bug() {
     for (text, pattern) in [
         ("1 3 6 8 7 4 2 5\n", Some(Pattern::OneDiagonal(Line::Rising))),
+        ("(1,2) (2,2) (3,2) (4,2)\n", Some(Pattern::RepeatedColumns)),
         ("2 3 1 5 6 4\n", Some(Pattern::OneDiagonal(Line::Falling))),
         ("n=4: 0 solutions\nn=5: 1 solutions\n", Some(Pattern::NothingFound)),
         ("n=4: no solution\nn=5: 1 3 5 2 4\n", Some(Pattern::NothingFound)),
@@ -505,6 +506,17 @@ fn a_first_board_or_a_first_size_may_show_a_bug() {
     ] {
         let sections = try_judge(text, None).expect(text).sections;
         assert_eq!(sections.iter().find_map(|it| it.pattern), pattern, "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_a_table_that_has_no_total_is_named() {
+    let remark = |row| messages::check::unchecked(&judge(&format!("4 2\n5 10\n6 4\n{row}\n")));
+    for row in ["7 -1", "7 NaN", "7 timeout", "7"] {
+        assert!(remark(row).is_some_and(|it| it.starts_with("Line 4 names size 7")), "{row}");
+    }
+    for row in ["7 40", "7 seconds in all", "Threads: 7"] {
+        assert_eq!(remark(row), None, "{row}");
     }
 }
 

@@ -106,10 +106,12 @@ impl Pattern {
     }
 }
 
-/// The first board of a search with a test too few does, whichever way its rows run.
-fn begins_in_corner(board: &Board, n: usize) -> bool {
-    let is_edge = |at| at == 0 || at + 1 == n;
-    board.queens(n).iter().any(|queen| is_edge(queen.row) && is_edge(queen.column))
+/// A construction or a local search may leave a few conflicts on one kind of line. Backtracking with
+/// a test too few may too, but its first board has a queen in a corner.
+fn may_be_chance(board: &Board, n: usize) -> bool {
+    let (queens, is_edge) = (board.queens(n), |at| at == 0 || at + 1 == n);
+    !queens.iter().any(|queen| is_edge(queen.row) && is_edge(queen.column))
+        && Conflict::count(n, queens.iter().copied()) < 4
 }
 
 /// The kind of line on which every conflict lies, if each board has all its queens.
@@ -123,9 +125,8 @@ fn only_line(boards: &[Board], n: usize) -> Option<Line> {
             conflicts += 1;
         }
     }
-    // A construction or a local search may leave a few conflicts on one kind of line by chance.
-    let may_be_chance = matches!(boards, [only] if !begins_in_corner(only, n));
-    line.filter(|_| conflicts > if may_be_chance { 3 } else { 1 })
+    // One conflict alone is no evidence of an untested line.
+    line.filter(|_| conflicts > 1 && !matches!(boards, [only] if may_be_chance(only, n)))
 }
 
 /// The first n - 1 rows are in order, and the last has no queen or a leftover in the first column.

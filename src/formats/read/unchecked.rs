@@ -20,6 +20,7 @@ pub fn first(output: &Output, sections: &[Section]) -> Option<Unchecked> {
     number
         .or_else(|| sections.iter().find_map(|it| beside_total(output, it)))
         .or_else(|| idle_size(output, sections))
+        .or_else(|| idle_row(output, sections))
 }
 
 /// A line that did not decode, and whose number may be a wrong total.
@@ -74,6 +75,24 @@ fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
         .skip_while(|it| it.1 == 8 && !is_typed(it.0))
         .find(|it| it.1 > 3 && (is_typed(it.0) || usual.contains(&it.2)) && !has_claim(it.1))?;
     Some(Unchecked::Size { line: output.line_at(line.span.start), size })
+}
+
+/// A table's row for the next size, with something like `-1` or `timeout` for its total.
+fn idle_row(output: &Output, sections: &[Section]) -> Option<Unchecked> {
+    let start = |line: &str| {
+        let first = numbers(line).next().filter(|it| !has_unit(line, it.end))?;
+        Some((skeleton(&line[..first.start]), first.value))
+    };
+    output.statements.iter().filter(|it| it.is(Certainty::InTable)).find_map(|row| {
+        let size = row.size.map(|n| n + 1).filter(|&n| n > 3)?;
+        let below = output.text[row.span.end..].lines().nth(1)?;
+        let at = span(output.text, below);
+        let is_next =
+            start(below)? == (start(&output.text[row.span.clone()])?.0, Some(size as u64));
+        let is_read = output.boards_before(at.start) < output.boards_before(at.end)
+            || sections.iter().any(|it| it.size.get() == size);
+        (is_next && !is_read).then(|| Unchecked::Size { line: output.line_at(at.start), size })
+    })
 }
 
 /// The line and the value of an unread number below the boards of `section`.
