@@ -76,6 +76,7 @@ fn a_title_or_a_note_changes_no_puzzle() {
     let texts = ["8".to_owned(), example().to_string()];
     for note in [
         "Lab 2026/Q1",
+        "Assignment 2/Q1",
         "Q1/Q2: the warm-up",
         "2026-Q1/Q2",
         "Due 2026-12-01",

@@ -3,6 +3,9 @@
 use crate::formats::fen;
 use regex::regex;
 
+/// Only so much of a note is searched, since each match may look to its end.
+const MAX_NOTE: usize = 400;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cell {
     Free,
@@ -56,24 +59,24 @@ pub fn is_movetext(content: &str) -> bool {
     regex!(r"^(\*$|\{|[0-9]+\.)").is_match(content)
 }
 
-/// Whether `position` is the first word of a line, and no title such as `Q1/Q2:` or `2026-Q1/Q2`.
-pub fn begins_with(content: &str, position: &str) -> bool {
-    let is_plain = position.chars().all(|sign| sign == '/' || sign.is_ascii_alphanumeric());
-    content.split(is_separator).next() == Some(position) && (is_plain || is_even(position))
+/// The first word, if it is a FEN and no title such as `Q1/Q2:` or `2026-Q1/Q2`.
+pub fn leading_position(content: &str) -> Option<&str> {
+    let word = content.split(is_separator).next()?;
+    let is_plain = word.chars().all(|sign| sign == '/' || sign.is_ascii_alphanumeric());
+    fen::positions(word).next().filter(|&it| it == word && (is_plain || is_even(word)))
 }
 
-/// Whether most rows are equally wide, which those of a title such as `Lab 2026/Q1` are not.
+/// Whether it has three rows or more and most are equally wide, unlike the title `Lab 2/Q1`.
 pub fn is_even(position: &str) -> bool {
     let widths: Vec<_> = fen::rows(position).map(fen::width).take(100).collect();
     let alike = |width: &usize| widths.iter().filter(|it| *it == width).count();
     widths.len() > 2 && widths.iter().any(|width| 2 * alike(width) > widths.len())
-        || widths.iter().all(|&width| width == widths.len())
 }
 
 /// The line of the first of `notes` that may place queens on a board of size `n` in a way that is
 /// not read. Skipping it would give the count of the empty board.
 pub fn first_unread(notes: &[(&str, usize)], n: usize) -> Option<usize> {
-    let width = |at: usize| notes.get(at).map(|note| symbols(note.0).take(1000).count());
+    let width = |at: usize| notes.get(at).map(|note| symbols(note.0).take(MAX_NOTE).count());
     let begins_grid =
         |at| n > 2 && width(at) >= Some(n) && (at..at + n).all(|row| width(row) == width(at));
     let is_row = |word: &str| {
@@ -82,6 +85,7 @@ pub fn first_unread(notes: &[(&str, usize)], n: usize) -> Option<usize> {
             && word.chars().any(|sign| !word.starts_with(sign))
     };
     notes.iter().enumerate().find_map(|(at, &(note, line))| {
+        let note = &note[..note.floor_char_boundary(MAX_NOTE)];
         let has_row = note.split(is_separator).any(is_row);
         (begins_grid(at) || has_row || names_square(note, n)).then_some(line)
     })

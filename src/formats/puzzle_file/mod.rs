@@ -136,9 +136,7 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
             }
             let size: Size = content.parse().map_err(|error| at(line, 1, Problem::Size(error)))?;
             stated = Some(Puzzle::new(size).map_err(|error| at(line, 1, Problem::Puzzle(error)))?);
-        } else if let Some(position) =
-            fen::positions(text).find(|it| lines::begins_with(content, it))
-        {
+        } else if let Some(position) = lines::leading_position(content) {
             rows.extend(fen_rows(text, position, line)?);
         } else if let Some(position) = fen::positions(text).find(|it| lines::is_even(it)) {
             quoted.push((text, position, line));
