@@ -1,6 +1,7 @@
 //! Positions in Forsyth-Edwards Notation, for puzzle files and for programs' output.
 
-use regex::regex;
+use regex::{Regex, regex};
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -10,16 +11,27 @@ pub enum Item {
     Other(char),
 }
 
-/// A link may have its slashes escaped.
-pub fn unescape(text: &str) -> String {
-    text.replace("%2F", "/").replace("%2f", "/")
+impl Item {
+    /// How many squares it takes.
+    pub fn width(self) -> usize {
+        if let Self::Empty(run) = self { run } else { 1 }
+    }
+}
+
+/// A link to a board editor may escape the slashes of its FEN.
+pub fn escaped_slash() -> &'static Regex {
+    regex!("%2[Ff]")
+}
+
+pub fn unescape(text: &str) -> Cow<'_, str> {
+    escaped_slash().replace_all(text, "/")
 }
 
 /// The positions in a line, also inside a PGN tag or a board editor's link.
 pub fn positions(line: &str) -> impl Iterator<Item = &str> {
     let words = line
         .split(|sign: char| sign.is_whitespace() || "\"'`[]()<>,;:=_&|%+。\u{feff}".contains(sign));
-    words.filter_map(|mut word| {
+    words.filter(|word| word.contains('/')).filter_map(|mut word| {
         // A link's host and path have letters that name no piece.
         let is_name = |part: &str| {
             part.is_empty()
@@ -68,8 +80,7 @@ pub fn rows(position: &str) -> impl Iterator<Item = impl Iterator<Item = (&str, 
 
 /// The squares of one of the [`rows`].
 pub fn width<'a>(row: impl Iterator<Item = (&'a str, Item)>) -> usize {
-    let squares = row.map(|(_, item)| if let Item::Empty(run) = item { run } else { 1 });
-    squares.fold(0, usize::saturating_add)
+    row.map(|(_, item)| item.width()).fold(0, usize::saturating_add)
 }
 
 #[cfg(test)]

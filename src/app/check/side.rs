@@ -57,7 +57,7 @@ impl Check {
         }
         self.choices(ui, settings, commands);
         let Some(Ok(report)) = &self.outcome else { return };
-        // A program that only counts has left out no boards.
+        // A program that only counts has left out no boards. A chosen filter stays, as the way back.
         if report.len(Filter::All) == 0 && !settings.require_all && self.filter == Filter::All {
             return;
         }

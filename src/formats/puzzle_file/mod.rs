@@ -105,17 +105,18 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     if text.len() as u64 > MAX_MIB << 20 {
         return Err(PuzzleFileError::Read(ReadError::TooLarge(MAX_MIB)));
     }
-    let text = &fen::unescape(&file::normalize(text.into()));
+    let plain = file::normalize(text.into());
+    let text = &*fen::unescape(&plain);
     let mut stated: Option<Puzzle> = None;
     let mut rows: Vec<TypedRow> = Vec::new();
     let (mut quoted, mut notes) = (Vec::new(), Vec::new());
-    let lines = file::lines(text).zip(1..).filter(|(text, _)| !text.chars().all(is_separator));
-    let mut lines = lines.peekable();
-    while let Some((text, line)) = lines.next() {
+    let rest = file::lines(text).zip(1..).filter(|(text, _)| !text.chars().all(is_separator));
+    let mut rest = rest.peekable();
+    while let Some((text, line)) = rest.next() {
         let content = text.trim_matches(is_separator);
         let complete = rows.first().is_some_and(|first| rows.len() >= first.cells.len());
         // Dashes or stars are a row only where they are as wide as the grid.
-        let grid_width = match (rows.first(), lines.peek()) {
+        let grid_width = match (rows.first(), rest.peek()) {
             (Some(first), _) => Some(first.cells.len()),
             (None, Some((next, _))) => is_grid_row(next).then(|| symbols(next).count()),
             (None, None) => stated.as_ref().map(|puzzle| puzzle.size().get()),

@@ -2,6 +2,7 @@
 
 use super::numbers::{head, span};
 use super::{breaks, prefix, terminal::map_lines, vocabulary::*, wrapped};
+use crate::formats::fen;
 use regex::{Captures, Regex, Replacer};
 
 /// Four cells or more between bars, with no number but 0 and 1.
@@ -22,8 +23,7 @@ pub fn normalise(mut text: String) -> String {
         (regex!(r"(?m) \S+\.(js|html):\d+:\d+$"), ""),
         // A progress bar looks like a row, and the output may run on from it.
         (regex!(r"{PERCENT} *{BAR}( *\d+/\d+ \[[^\]\n]*\])?|{BAR} *{PERCENT}"), " "),
-        // A link to a board editor escapes the slashes of its FEN.
-        (regex!("%2[Ff]"), "/"),
+        (fen::escaped_slash(), "/"),
         // NumPy's scalars: `np.int64(3)`.
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
         // Truth values with nothing between them: `FalseTrue`.

@@ -67,13 +67,13 @@ fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
         let (text, n) = (&output.text[line.span.clone()], line.size?);
         Some((line, n, skeleton(text.split(char::is_numeric).next()?)))
     });
-    let has_claim = |n| sections.iter().any(|it| it.size.get() == n);
-    let usual: HashSet<_> = headings.clone().filter(|it| has_claim(it.1)).map(|it| it.2).collect();
+    let usual: HashSet<_> =
+        headings.clone().filter(|it| has_claim(sections, it.1)).map(|it| it.2).collect();
     let is_typed = |line: &Statement| line.is_prompt && !line.is_vague;
     // The puzzle's name stands above any size.
-    let (line, size, _) = headings
-        .skip_while(|it| it.1 == 8 && !is_typed(it.0))
-        .find(|it| it.1 > 3 && (is_typed(it.0) || usual.contains(&it.2)) && !has_claim(it.1))?;
+    let (line, size, _) = headings.skip_while(|it| it.1 == 8 && !is_typed(it.0)).find(|it| {
+        it.1 > 3 && (is_typed(it.0) || usual.contains(&it.2)) && !has_claim(sections, it.1)
+    })?;
     Some(Unchecked::Size { line: output.line_at(line.span.start), size })
 }
 
@@ -90,9 +90,13 @@ fn idle_row(output: &Output, sections: &[Section]) -> Option<Unchecked> {
         let is_next =
             start(below)? == (start(&output.text[row.span.clone()])?.0, Some(size as u64));
         let is_read = output.boards_before(at.start) < output.boards_before(at.end)
-            || sections.iter().any(|it| it.size.get() == size);
+            || has_claim(sections, size);
         (is_next && !is_read).then(|| Unchecked::Size { line: output.line_at(at.start), size })
     })
+}
+
+fn has_claim(sections: &[Section], n: usize) -> bool {
+    sections.iter().any(|it| it.size.get() == n)
 }
 
 /// The line and the value of an unread number below the boards of `section`.

@@ -10,7 +10,7 @@ pub fn positions(text: &str, offer: Offer) -> Scanned {
         for (row, items) in fen::rows(position).take(n).enumerate() {
             let mut found = 0_usize;
             for (written, item) in items {
-                found = found.saturating_add(if let Item::Empty(run) = item { run } else { 1 });
+                found = found.saturating_add(item.width());
                 match item {
                     Item::Empty(_) => {}
                     Item::Queen => board.place(row, found.min(n + 1) as u32),
