@@ -453,6 +453,7 @@ counter-tested = Squares tested
 
 error-at = line { $line }, column { $column }: { $problem }
 error-binary = it is a binary file, or text with NUL characters
+error-blank-cell = a cell is empty: write . in every free square
 error-cancelled = cancelled
 error-disk-full = no space left on device
 error-drawing = the picture could not be drawn

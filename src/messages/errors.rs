@@ -133,6 +133,7 @@ fn puzzle_file_error(error: &PuzzleFileError) -> String {
         Problem::SecondSize => tr!("error-second-size"),
         Problem::SecondPosition => tr!("error-second-position"),
         Problem::Unread => tr!("error-unread-squares"),
+        Problem::BlankCell => tr!("error-blank-cell"),
         Problem::TooWide => tr!("error-row-too-wide", max = Puzzle::MAX_SIZE),
         Problem::Width { found, n } => tr!("error-row-width", found = found, n = n),
         Problem::ExtraRow { n } => tr!("error-extra-row", n = n),

@@ -1,7 +1,8 @@
 //! Telling a puzzle's rows from the rules, titles and notes around them.
 
-use crate::formats::fen;
+use crate::{board::Puzzle, formats::fen};
 use regex::regex;
+use std::iter::repeat_n;
 
 /// Only so much of a note is searched, since each match may look to its end.
 const MAX_NOTE: usize = 400;
@@ -14,7 +15,7 @@ pub enum Cell {
 }
 
 pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'[]\u{1a}".contains(character)
+    character.is_whitespace() || ",;|│┃║\"'[]\u{1a}".contains(character)
 }
 
 pub fn cell(character: char) -> Option<Cell> {
@@ -26,12 +27,34 @@ pub fn cell(character: char) -> Option<Cell> {
     }
 }
 
+/// The [`symbols`], each with the index of its character.
+pub fn signs(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let signs = text.chars().enumerate().filter(|it| !is_separator(it.1));
+    // An input method and a word processor make these of points.
+    signs.flat_map(|(at, sign)| match sign {
+        '。' => repeat_n((at, '.'), 1),
+        '…' => repeat_n((at, '.'), 3),
+        _ => repeat_n((at, sign), 1),
+    })
+}
+
 pub fn symbols(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&character| !is_separator(character))
+    signs(text).map(|it| it.1)
 }
 
 pub fn is_rule(content: &str) -> bool {
     content.len() >= 3 && "-_*#".chars().any(|sign| content.chars().all(|c| c == sign))
+}
+
+/// The line below the head of a Markdown table, or between its rows.
+pub fn is_table_rule(content: &str) -> bool {
+    regex!(r"^-{3,}( *\| *-{3,})+$").is_match(content)
+}
+
+/// A rule with corners or crossings, which no row has.
+pub fn is_frame(content: &str) -> bool {
+    let is_corner = |sign| matches!(sign, '+' | '=' | ':' | '─'..='╿');
+    symbols(content).any(is_corner) && symbols(content).all(|sign| sign == '-' || is_corner(sign))
 }
 
 /// Titles and notes are mostly other characters; a row with a slip in it is still mostly squares.
@@ -39,7 +62,17 @@ pub fn is_grid_row(content: &str) -> bool {
     let has_word = content
         .split(|c: char| !c.is_alphabetic())
         .any(|word| word.chars().filter(|&c| cell(c).is_none()).count() >= 3);
-    !has_word && 2 * symbols(content).filter_map(cell).count() > symbols(content).count()
+    // Beside other text, `…` and `。` end a sentence.
+    let typed = content.chars().filter(|&sign| !is_separator(sign));
+    !has_word && 2 * typed.clone().filter_map(cell).count() > typed.count()
+}
+
+/// Whether `lines` begin with a whole grid of nothing but squares. Only this tells the row `….` from a note.
+pub fn begin_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let width = |line| symbols(line).try_fold(0, |sum, sign| cell(sign).map(|_| sum + 1));
+    let mut widths = lines.map(width);
+    let n = widths.next().flatten().filter(|n| (4..=Puzzle::MAX_SIZE).contains(n));
+    n.is_some_and(|n| widths.take(n).take_while(|&it| it == Some(n)).count() == n - 1)
 }
 
 /// Whether the line is numbers, and not the labels of `n` columns.

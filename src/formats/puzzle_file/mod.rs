@@ -1,54 +1,22 @@
 //! Puzzle files: a size alone, a grid with an optional size above it, or a FEN.
 
+mod error;
+mod grid;
 mod lines;
+
+pub use error::{Problem, PuzzleFileError};
 
 use super::{
     fen::{self, Item},
     file::{self, ReadError},
 };
-use crate::board::{Puzzle, PuzzleError, Size, SizeError, Square};
-use lines::{Cell, cell, is_grid_row, is_rule, is_separator, symbols};
-use std::{fmt, path::Path, str::FromStr};
+use crate::board::{Puzzle, Size, Square};
+use error::at;
+use grid::{TOO_MANY, TypedRow};
+use lines::{Cell, is_grid_row, is_rule, is_separator, symbols};
+use std::{fmt, iter::once, path::Path, str::FromStr};
 
 const MAX_MIB: u64 = 1;
-/// A row of this many squares is refused without reading the rest of it.
-const TOO_MANY: usize = Puzzle::MAX_SIZE + 1;
-
-#[derive(Debug)]
-pub enum PuzzleFileError {
-    /// The line and the column count from 1.
-    At {
-        line: usize,
-        column: usize,
-        problem: Problem,
-    },
-    NoPuzzle,
-    Read(ReadError),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
-    Size(SizeError),
-    Puzzle(PuzzleError),
-    SecondSize,
-    SecondPosition,
-    /// Squares that are not drawn in our signs, such as a judge's list of them.
-    Unread,
-    TooWide,
-    Width {
-        found: usize,
-        n: usize,
-    },
-    ExtraRow {
-        n: usize,
-    },
-    Height {
-        found: usize,
-        n: usize,
-    },
-    NoSquare(char),
-    OtherPiece(char),
-}
 
 /// Why a text is not a [`Puzzle`]. It prints with the line and the column.
 #[derive(Debug)]
@@ -87,12 +55,6 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// A row's line, and its cells, each with its column in that line.
-struct TypedRow {
-    line: usize,
-    cells: Vec<(usize, Cell)>,
-}
-
 pub fn open(path: &Path) -> Result<Puzzle, PuzzleFileError> {
     match file::read(path, MAX_MIB).and_then(|bytes| file::decode(bytes, None)) {
         Ok((text, _)) => parse(&text),
@@ -122,7 +84,10 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
             (None, None) => stated.as_ref().map(|puzzle| puzzle.size().get()),
         };
         let is_outside = rows.is_empty() || complete;
-        if is_outside && is_rule(content) && grid_width != Some(content.len())
+        let may_be_rule = is_outside && is_rule(content) || lines::is_table_rule(content);
+        let begins_grid =
+            rows.is_empty() && lines::begin_grid(once(text).chain(rest.clone().map(|it| it.0)));
+        if may_be_rule && grid_width != Some(symbols(content).count())
             || rows.is_empty() && !quoted.is_empty() && lines::is_movetext(content)
         {
             continue;
@@ -130,10 +95,12 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
             && content.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
             && content.chars().skip(1).all(|c| c.is_ascii_digit())
         {
-            if stated.is_some() {
-                // A longer string of digits is a row of a matrix.
-                let problem = if content.len() > 2 { Problem::Unread } else { Problem::SecondSize };
-                return Err(at(line, 1, problem));
+            // A longer string of digits that has another beside it is a row of a matrix.
+            let has_next = rest.peek().is_some_and(|it| symbols(it.0).all(|c| c.is_ascii_digit()));
+            if content.len() > 2 && (stated.is_some() || has_next) {
+                return Err(at(line, 1, Problem::Unread));
+            } else if stated.is_some() {
+                return Err(at(line, 1, Problem::SecondSize));
             }
             let size: Size = content.parse().map_err(|error| at(line, 1, Problem::Size(error)))?;
             stated = Some(Puzzle::new(size).map_err(|error| at(line, 1, Problem::Puzzle(error)))?);
@@ -143,8 +110,9 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
             quoted.push((text, position, line));
         } else if stated.as_ref().is_some_and(|it| lines::is_numbers(content, it.size().get())) {
             return Err(at(line, 1, Problem::Unread));
-        } else if is_grid_row(content) || !is_outside {
-            rows.push(grid_row(text, line)?);
+        } else if (is_grid_row(content) || begins_grid || !is_outside) && !lines::is_frame(content)
+        {
+            rows.push(TypedRow::parse(text, line)?);
         } else if stated.is_some() {
             notes.push((content, line));
         }
@@ -156,19 +124,25 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
         }
         rows = fen_rows(text, position, line)?;
     }
+    grid::check_labels(&rows)?;
+    let blank = grid::blank_cell(&rows);
     match (stated, rows.first()) {
         (Some(puzzle), None) => match lines::first_unread(&notes, puzzle.size().get()) {
             Some(line) => Err(at(line, 1, Problem::Unread)),
             None => Ok(puzzle),
         },
         (None, None) => Err(PuzzleFileError::NoPuzzle),
-        (stated, Some(first)) => fill(stated.unwrap_or(Puzzle::clamped(first.cells.len())), &rows),
+        // Rows that fill the stated size lack no square.
+        (Some(puzzle), Some(_)) => fill(puzzle, &rows).map_err(|error| blank.unwrap_or(error)),
+        (None, Some(first)) => {
+            blank.map_or_else(|| fill(Puzzle::clamped(first.cells.len()), &rows), Err)
+        }
     }
 }
 
 fn fill(mut puzzle: Puzzle, rows: &[TypedRow]) -> Result<Puzzle, PuzzleFileError> {
     let n = puzzle.size().get();
-    for (row, TypedRow { line, cells }) in rows.iter().enumerate() {
+    for (row, TypedRow { line, cells, .. }) in rows.iter().enumerate() {
         let column_of = |index: usize| cells.get(index).or(cells.last()).map_or(1, |cell| cell.0);
         if cells.len() >= TOO_MANY {
             return Err(at(*line, column_of(n), Problem::TooWide));
@@ -197,17 +171,6 @@ fn fill(mut puzzle: Puzzle, rows: &[TypedRow]) -> Result<Puzzle, PuzzleFileError
     }
 }
 
-fn grid_row(text: &str, line: usize) -> Result<TypedRow, PuzzleFileError> {
-    let symbols = text.chars().zip(1..).filter(|&(character, _)| !is_separator(character));
-    let read = |(character, column): (char, usize)| {
-        Ok((column, cell(character).ok_or(at(line, column, Problem::NoSquare(character)))?))
-    };
-    Ok(TypedRow {
-        line,
-        cells: symbols.take(TOO_MANY).map(read).collect::<Result<_, PuzzleFileError>>()?,
-    })
-}
-
 pub fn is_fen(text: &str) -> bool {
     fen::positions(&fen::unescape(text)).next().is_some()
 }
@@ -227,11 +190,7 @@ fn fen_rows(text: &str, position: &str, line: usize) -> Result<Vec<TypedRow>, Pu
                 Item::Other(sign) => return Err(at(line, column, Problem::OtherPiece(sign))),
             }
         }
-        rows.push(TypedRow { line, cells });
+        rows.push(TypedRow::new(line, cells));
     }
     Ok(rows)
-}
-
-fn at(line: usize, column: usize, problem: Problem) -> PuzzleFileError {
-    PuzzleFileError::At { line, column, problem }
 }
