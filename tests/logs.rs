@@ -159,6 +159,18 @@ proptest! {
     }
 
     #[test]
+    fn a_log_of_a_size_with_no_solution_has_only_steps(program in program(), n in 2..=3_usize, total in 0..2_u64) {
+        // Bare numbers cannot be told from results, nor can squares with no words at size 2.
+        prop_assume!(![1, 4, 6].map(Some).contains(&program.step_form));
+        prop_assume!(n == 3 || program.place.to_lowercase().contains("plac"));
+        let text = format!("n = {n}\n{}Total: {total}\n", Program { n, ..program }.run(false).0);
+        let judgement = try_judge(&text, None).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.stated_total())).collect();
+        prop_assert_eq!(found, [(n, Some(total))]);
+        prop_assert_eq!(judgement.has_fault(true), total > 0);
+    }
+
+    #[test]
     fn a_second_log_is_a_section_only_below_a_heading(program in program(), has_heading: bool) {
         let (log, total) = program.run(false);
         let heading = if has_heading { "Branch and bound\n" } else { "" };

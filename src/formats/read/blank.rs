@@ -1,33 +1,13 @@
-//! What a board without queens is: an empty answer, the board before the search, or a fault.
+//! What a board without queens is: the board before the search, or a fault.
 
-use super::board::{Board, HOLE};
-use super::{Certainty, MAX_TOTALS, Output, statement::Statement, vocabulary::*};
+use super::board::Board;
+use super::{Output, vocabulary::*};
 use super::{numbers::skeleton, prompt, prompt::Topic, searches::are_rivals, table::is_right};
 use crate::solver::published_total;
 use std::ops::Range;
 
 /// A program may show its empty board in so many forms before it searches.
 const MAX_LEADING: usize = 2;
-
-/// Sizes 2 and 3 have no solution, so a program may show its board as it began.
-pub fn read_empty_answers(output: &mut Output) {
-    let kept: Vec<_> = output.boards.iter().map(|it| !is_empty_answer(output, it)).collect();
-    let total = Some((0, Certainty::Empty));
-    let answer = |board: &Board| Statement { span: board.span(), total, ..Statement::default() };
-    let dropped = output.boards.iter().zip(&kept).filter(|it| !it.1).map(|it| it.0);
-    output.statements.extend(dropped.map(answer).take(MAX_TOTALS));
-    output.statements.sort_by_key(|it| it.span.start);
-    output.retain_boards(kept);
-}
-
-fn is_empty_answer(output: &Output, board: &Board) -> bool {
-    if !(2..=3).contains(&board.size) || board.values.iter().any(|&it| it != 0 && it != HOLE) {
-        return false;
-    }
-    let above = 0..board.span().start;
-    let typed = output.statements_in(above.clone()).last().and_then(Statement::bare_number);
-    output.size.or(output.heading(above)).or(typed.map(|it| it as usize)) == Some(board.size)
-}
 
 /// How many lists are empty, and have no label for something else.
 pub fn empty_lists(output: &Output) -> usize {

@@ -10,7 +10,6 @@ const THRESHOLD: i32 = 6;
 
 /// Drops the doubtful boards that are something else, and the totals that were read in the others.
 pub fn resolve(output: &mut Output) {
-    blank::read_empty_answers(output);
     // Where no other kind of board is certain, a likely string of digits sets the standard.
     if output.boards.iter().all(|board| !board.is_certain || board.method == Method::Digits) {
         for index in 0..output.boards.len() {
@@ -43,7 +42,9 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
         return true;
     }
     // In a file with nothing better, it speaks for itself.
-    let is_all = board.size == 1 && output.text.trim().lines().nth(3).is_none();
+    let is_typed =
+        || output.statements_in(0..board.span().start).iter().any(|it| it.bare_number() == Some(1));
+    let is_all = board.size == 1 && (output.text.trim().lines().nth(3).is_none() || is_typed());
     let is_count = board.method == Method::Digits && board.fit() == Fit::OffBoard;
     let own = Some(board).filter(|own| own.size >= 4 && !is_count || is_all);
     let n = output.size.or(named).or(near.or(own).map(|near| near.size));
@@ -56,7 +57,8 @@ fn is_damaged_board(output: &Output, board: &Board, [last, next]: [Option<&Board
     let is_labels =
         may_be_labels(output, board) && (is_by_grid || is_head || near.is_none() && has_table());
     // Among totals, `1` is one more.
-    let has_totals = || output.statements.iter().filter_map(|it| it.total).any(|it| it.0 != 1);
+    let others = output.statements.iter().filter(|it| it.span.start != board.span().start);
+    let has_totals = || others.filter_map(|it| it.total).any(|it| it.0 != 1);
     let is_total = board.size == 1 && next.is_none() && has_totals();
     // All that a size has below its heading is its answer, if the other sizes' boards are like it.
     let is_like = |it: &Board| (it.method, it.style) == (board.method, board.style);

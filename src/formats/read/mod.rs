@@ -40,6 +40,7 @@ mod terminal;
 mod totals;
 mod unchecked;
 mod unread;
+mod unsolvable;
 mod vocabulary;
 mod wording;
 mod wrapped;

@@ -6,7 +6,7 @@ use super::{
 };
 use super::{
     answers, blank, headings, margins, menu, scores, searches, sections, statistics, steps,
-    subtotals, totals, unchecked, unread, wording,
+    subtotals, totals, unchecked, unread, unsolvable, wording,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -45,6 +45,7 @@ pub fn read(
     margins::trim(&mut output);
     let empty_lists = blank::empty_lists(&output);
     blank::read_emptied_lists(&mut output, empty_lists);
+    unsolvable::resolve(&mut output);
     doubtful::resolve(&mut output);
     searches::resolve_empty_answers(&mut output);
 

@@ -88,6 +88,9 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
         .map(|it| it.size)
         .max()
         .unwrap_or(0);
+    // A search of size 3 finds no solution that would show its size.
+    let widest = boards.iter().filter(|it| !is_narrated(text, it)).map(|it| it.size).max();
+    let n = if widest == Some(3) { n.max(3) } else { n };
     let mut all = BTreeMap::<_, Series>::new();
     for board in boards {
         all.entry(form(output, board)).or_default().add(output, board, n, is_move(board));
@@ -141,13 +144,13 @@ pub fn form(output: &Output, board: &Board) -> (Notation, u16) {
 }
 
 /// Whether `label` calls its board a solution, and not a partial one or a dead end.
-fn is_claim(label: &str) -> bool {
+pub fn is_claim(label: &str) -> bool {
     has!(label, "{SOLUTIONS}")
         && !has!(label, r"{OTHERS}|{NO_SOLUTION}|{RETREATS}|{DEAD_END}|{START}|\bnot\b|current")
 }
 
 /// Whether it has a line for each square.
-fn is_narrated(text: &str, board: &Board) -> bool {
+pub fn is_narrated(text: &str, board: &Board) -> bool {
     board.notation == Notation::Squares && board.is_multiline(text)
 }
 

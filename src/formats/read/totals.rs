@@ -2,6 +2,7 @@
 
 use super::scores::{is_search_space, least_tried};
 use super::statement::{MAX_TYPED_SIZE, Statement};
+use super::unsolvable::is_unsolvable;
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
 
@@ -34,8 +35,14 @@ pub fn resolve_echoes(output: &mut Output) {
         let small = echo.filter(|n| (1..=MAX_TYPED_SIZE).contains(n));
         let is_title = is_typed && small.zip(below.and_then(|it| it.total)).is_some_and(is_size);
         let closes = before.is_some() && output.has_heading_below(line);
+        // A program may print nothing, as is right where there is no solution.
+        let is_last = output.boards.is_empty() && below.is_none() && is_typed;
+        let is_all =
+            echo.is_some_and(|n| given == Some(n) && n > 1 && (index > 0 || is_unsolvable(n)));
         let line = &mut output.statements[index];
-        if echo.is_some() && echo == after && echo != before && !closes || is_title {
+        if is_last && is_all {
+            (line.size, line.total, line.is_prompt) = (echo, None, true);
+        } else if echo.is_some() && echo == after && echo != before && !closes || is_title {
             (line.size, line.total) = (echo, None);
         } else if line.is_prompt && line.total.is_none() && after.is_none() {
             let answer = line.size.take_if(|size| given.is_some_and(|given| given != *size));
@@ -56,7 +63,7 @@ pub fn may_be_echo(output: &Output) -> Option<[u64; 2]> {
 pub fn at_last_prompt(output: &Output) -> Option<usize> {
     let ((line, above), text) = (output.statements.split_last()?, output.text.trim_end());
     let is_size =
-        |&it: &u64| (4..=MAX_TYPED_SIZE as u64).contains(&it) && size_with_total(it).is_none();
+        |&it: &u64| (3..=MAX_TYPED_SIZE as u64).contains(&it) && size_with_total(it).is_none();
     let below = line
         .bare_number()
         .filter(is_size)

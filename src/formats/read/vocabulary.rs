@@ -169,10 +169,10 @@ pub const OPEN: &str = r"\b(which|what|how many \pL|seconds)|哪|第几";
 pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\bentered|输入的";
 /// A negation before or behind a word for solutions, or before a verb of finding them.
 pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
-    (such )?(solu|losung|valid|answer|result|feasible|possible|arrang|placement|config|ways?\\b)|\
-    (not|n't) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? found|impossible|unsolvable|unsat|\
-    (not|n't|(unable|failed) to) (solve|be solved|find an?y? (valid )?solu|place (all|\\d+ queens))|queens can ?not be placed|\
-    (无|無|没有|不存在|未找到|找不到)(找到|任何|可行|有效|符合条件|的)*(解|方案|摆法)|不存在|没有可行|无法放置$|\
+    (such )?(solu|soln|losung|valid|answer|result|feasible|possible|arrang|placement|config|combination|board possible|ways?\\b)|\
+    (not|n'?t) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|\
+    (not|n't|(unable|failed) to) (solve|be solved|find (an?y? |the )?(valid )?solu|place (all|(\\d+|the) queens))|queens can ?not be placed|\
+    (无|無|[没沒]有?|不存在|未找到|找不到)(找到|任何|可行|有效|合法|放置|(符合|满足)条件|的)*(解|方案|答案|摆法)|不存在|没有可行|无法(求解|放置(\\d+个皇后)?)$|\
     нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
 /// What has no solution is only a part of the search, or a supposition.
 pub const DEAD_END: &str = "row|col|back|this|from here|limit|within|depth|[0-9该此本一]\\s*[行列]|\

@@ -54,8 +54,12 @@ pub fn is_running_number(board: &Board, count: u64) -> bool {
 
 /// It has no form to recognise, so it is looked for only at the start of the file.
 pub fn single_square(text: &str) -> Option<Board> {
-    let alone = regex!(r#"(?m)^\|?[ \[("',]*([1*Qq♛]|[aA]1|1, ?1|[\[(]0(, ?0)?)[ \])"']*[|,]?$"#);
-    let square = alone.find(&text[..text.floor_char_boundary(300)]).filter(|it| it.end() < 200)?;
+    let alone =
+        regex!(r#"(?m)^\|?[ \t\[("',]*([1*Qq♛]|[aA]1|1, ?1|[\[(]0(, ?0?)?)[ \t\])"']*[|,]?$"#);
+    let squares =
+        alone.find_iter(&text[..text.floor_char_boundary(300)]).filter(|it| it.end() < 200);
+    // A bare 1 may be the size that was typed.
+    let square = squares.min_by_key(|it| it.as_str().trim() == "1")?;
     let method = if has!(square.as_str(), r"\d") { Method::List } else { Method::Grid };
     Some(Board::new(method, square.range(), &[u32::from(!square.as_str().contains('0'))], None))
 }
