@@ -47,8 +47,9 @@ fn is_before_numbering(output: &Output) -> bool {
         return false;
     }
     let between = output.text.get(first.span().end..second.span().start).unwrap_or("");
-    let is_first =
-        |line: &&str| has!(&lowercase(line), r"^\W*({SINGULAR})[ :#]*1[\W_]*$|^\W*第1[种个]解");
+    let is_first = |line: &&str| {
+        has!(&lowercase(line), r"^\W*({SINGULAR})( number| no)?[ .:#]*1[\W_]*$|^\W*第1[种个]解")
+    };
     let Some(caption) = between.lines().skip(1).take(10).find(is_first) else { return false };
     // Where captions stand below their boards, the last board has one too.
     let mut below = output.text[output.end_before(output.boards.len())..].lines().take(10);
@@ -84,9 +85,10 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
             || are_rivals([caption, below.trim()]);
         let total = published_total(board.size).unwrap_or(0);
         // A caption that other boards have too sets nothing apart.
-        let is_apart = has!(below, r"{WORD}|\b1\b")
-            && !has!(below, r"\b2\b")
-            && output.text.matches(below.trim()).nth(1).is_none();
+        let copies = output.text.match_indices(below.trim());
+        let mut copies = copies.filter(|(at, it)| !has!(&output.text[at + it.len()..], r"^\d"));
+        let is_apart =
+            has!(below, r"{WORD}|\b1\b") && !has!(below, r"\b2\b") && copies.nth(1).is_none();
         !is_claimed
             && if rest == 1 {
                 is_apart || total > 2
@@ -104,15 +106,20 @@ mod tests {
     use crate::{formats::read::read, solver::Progress};
 
     #[test]
-    fn only_the_untouched_board_of_a_size_with_no_solution_is_a_total() {
-        for (text, boards, totals) in [
-            ("n = 3\n0 0 0\n0 0 0\n0 0 0", 0, 1),
-            ("n = 3\nQ..\n...\n...", 1, 0),
-            ("n = 4\n....\n....\n....\n....", 1, 0),
-        ] {
-            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
-            let found = (reading.boards.len(), reading.sections[0].totals.len());
-            assert_eq!(found, (boards, totals), "{text}");
+    fn an_empty_grid_is_skipped_where_the_numbering_begins_below_it() {
+        let solutions = crate::solutions(&crate::Puzzle::clamped(5)).collect::<Vec<_>>();
+        for caption in ["Solution ", "Solution Number : ", "Arrangement #"] {
+            for (first, boards) in [(1, 10), (2, 11)] {
+                let mut text = format!("Enter n: 5\n{}", ".....\n".repeat(5));
+                for (number, solution) in (first..).zip(&solutions) {
+                    text += &format!("{caption}{number}\n");
+                    for column in solution.columns() {
+                        text += &format!("{}Q{}\n", ".".repeat(column), ".".repeat(4 - column));
+                    }
+                }
+                let reading = read(text.clone().into(), Default::default(), &Progress::new());
+                assert_eq!(reading.expect(&text).boards.len(), boards, "{text}");
+            }
         }
     }
 }

@@ -96,3 +96,31 @@ fn last_words(output: &Output) -> Option<Statement> {
 fn empty_answer(span: Range<usize>) -> Statement {
     Statement { span, total: Some((0, Certainty::Empty)), ..Statement::default() }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn only_the_untouched_board_of_a_size_with_no_solution_is_a_total() {
+        for (text, boards, totals) in [
+            ("n = 3\n0 0 0\n0 0 0\n0 0 0", 0, 1),
+            ("n = 3\nQ..\n...\n...", 1, 0),
+            ("n = 4\n....\n....\n....\n....", 1, 0),
+        ] {
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
+            let found = (reading.boards.len(), reading.sections[0].totals.len());
+            assert_eq!(found, (boards, totals), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_search_that_ends_in_no_solution_is_skipped_unless_it_shows_a_result() {
+        for (log, boards) in [("Q..\n..Q\n...", 0), ("Solution 1:\nQ..\n..Q\n...", 1), ("1 3 2", 1)]
+        {
+            let text = format!("n = 3\n{log}\nNo solution");
+            let reading = read(text.clone().into(), Default::default(), &Progress::new());
+            assert_eq!(reading.expect(&text).boards.len(), boards, "{text}");
+        }
+    }
+}
