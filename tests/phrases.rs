@@ -9,7 +9,7 @@ fn phrases(title: &str) -> Vec<String> {
     block.1.lines().map(|line| line.replace("\\n", "\n") + "\n").collect()
 }
 
-fn fill(phrase: &str, n: usize, total: u64) -> String {
+fn fill(phrase: &str, n: usize, total: i128) -> String {
     phrase.replace("{n}", &n.to_string()).replace("{t}", &total.to_string())
 }
 
@@ -24,7 +24,7 @@ fn beside_boards(line: &str, n: usize) -> Vec<String> {
 }
 
 /// The size, the number of boards and the stated totals of each section.
-fn sections(output: &str) -> Vec<(usize, usize, Vec<u64>)> {
+fn sections(output: &str) -> Vec<(usize, usize, Vec<i128>)> {
     let judgement = try_judge(output, None).expect(output);
     let sections = judgement.sections.iter().map(|section| {
         let totals = section.totals.iter().map(|total| total.stated).collect();
@@ -45,6 +45,17 @@ fn a_total_is_read_whether_it_is_right_or_wrong() {
 }
 
 #[test]
+fn a_negative_total_keeps_its_sign() {
+    for phrase in phrases("totals with a sign") {
+        for total in [-1, -4, -7, -858_993_460] {
+            for output in beside_boards(&fill(&phrase, 6, total), 6) {
+                assert_eq!(sections(&output), [(6, 4, vec![total])], "{output}");
+            }
+        }
+    }
+}
+
+#[test]
 fn other_lines_state_no_total_and_hold_no_board() {
     for phrase in phrases("no totals") {
         for (n, boards) in [(4, 2), (6, 4)] {
@@ -57,10 +68,10 @@ fn other_lines_state_no_total_and_hold_no_board() {
 
 #[test]
 fn a_series_of_totals_is_read_even_if_most_are_wrong() {
-    let programs: [fn(usize) -> u64; 3] = [
-        published_total,
-        |n| published_total(n) + n.saturating_sub(3) as u64,
-        |n| published_total(n.max(2) - 1),
+    let programs: [fn(usize) -> i128; 3] = [
+        |n| published_total(n).into(),
+        |n| (published_total(n) + n.saturating_sub(3) as u64).into(),
+        |n| published_total(n.max(2) - 1).into(),
     ];
     for phrase in phrases("one for each size") {
         for sizes in [1..=4, 1..=8, 4..=8] {

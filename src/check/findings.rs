@@ -37,7 +37,7 @@ pub struct Findings {
 
 #[derive(Clone, Copy, Debug)]
 pub struct TotalCheck {
-    pub stated: u64,
+    pub stated: i128,
     pub line: u32,
     pub truth: Truth,
     /// It is a number alone on its line.
@@ -56,7 +56,7 @@ pub enum Truth {
 impl TotalCheck {
     pub fn is_right(&self) -> Option<bool> {
         match self.truth {
-            Truth::Counted(total) | Truth::Published(total) => Some(total == self.stated),
+            Truth::Counted(total) | Truth::Published(total) => Some(self.stated == total.into()),
             Truth::Fundamental => Some(true),
             Truth::Unknown => None,
         }
@@ -79,10 +79,10 @@ impl Findings {
             || all && self.is_incomplete()
     }
 
-    /// A wrong total if there is one, and otherwise the last.
+    /// A wrong total if there is one, and otherwise the last. `None` if that is below 0.
     pub fn stated_total(&self) -> Option<u64> {
         let totals = self.totals.iter().filter(|total| total.truth != Truth::Fundamental);
-        totals.max_by_key(|total| total.is_right() == Some(false)).map(|total| total.stated)
+        totals.max_by_key(|total| total.is_right() == Some(false))?.stated.try_into().ok()
     }
 }
 
@@ -211,12 +211,13 @@ fn check_totals(
     let mut checks = Vec::new();
     for total in &section.totals {
         let is_unlabelled = total.certainty == Certainty::Alone;
-        let mut check = TotalCheck { stated: total.value, line: total.line, truth, is_unlabelled };
+        let stated = total.certainty.signed(total.value);
+        let mut check = TotalCheck { stated, line: total.line, truth, is_unlabelled };
         // Boards that are one of each class show what is counted, whatever the words.
         let is_listed =
             || counted.is_some() && total.value > 1 && solutions.are_unrelated(total.value);
         let is_distinct = total.certainty == Certainty::Distinct;
-        if check.is_right() == Some(false) && (is_distinct || is_listed()) {
+        if check.is_right() == Some(false) && stated >= 0 && (is_distinct || is_listed()) {
             match counted.map(|all| solver::classes(section.size, all, progress)).transpose()? {
                 Some(classes) if classes == total.value => check.truth = Truth::Fundamental,
                 // Programs also leave out only reflections, or only rotations.

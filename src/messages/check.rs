@@ -136,15 +136,16 @@ pub fn shortlist<T>(items: &[T], most: usize, is_faulty: impl Fn(&T) -> bool) ->
 
 fn total(section: &Findings, check: &TotalCheck) -> String {
     let (stated, size, line) = (check.stated, section.size, check.line.to_string());
+    let is_right = check.is_right() == Some(true);
     match check.truth {
         Truth::Unknown => tr!("check-total-unknown", stated = stated),
         Truth::Fundamental => tr!("check-total-fundamental", stated = stated),
         // With no board, no other line says which size was read.
-        Truth::Counted(total) if total == stated && section.boards.is_empty() => {
+        Truth::Counted(_) if is_right && section.boards.is_empty() => {
             tr!("check-total-right-for-size", stated = stated, size = size)
         }
-        Truth::Counted(total) if total == stated => tr!("check-total-right", stated = stated),
-        Truth::Published(total) if total == stated => tr!("check-total-published", stated = stated),
+        Truth::Counted(_) if is_right => tr!("check-total-right", stated = stated),
+        Truth::Published(_) if is_right => tr!("check-total-published", stated = stated),
         Truth::Counted(total) => {
             tr!("check-total-wrong", stated = stated, line = line, size = size, total = total)
         }

@@ -41,6 +41,14 @@ impl Argument for u64 {
     }
 }
 
+impl Argument for i128 {
+    fn value(&self) -> FluentValue<'_> {
+        let size =
+            u64::try_from(self.unsigned_abs()).map_or(self.unsigned_abs().to_string(), grouped);
+        format!("{}{size}", if *self < 0 { "-" } else { "" }).into()
+    }
+}
+
 impl Argument for usize {
     fn value(&self) -> FluentValue<'_> {
         if *self < 1000 { (*self).into() } else { grouped(*self as u64).into() }

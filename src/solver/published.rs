@@ -36,7 +36,8 @@ pub fn published_total(n: usize) -> Option<u64> {
 }
 
 /// The size that has `total` solutions. `None` for 0 and 1 too, which belong to several sizes.
-pub fn size_with_total(total: u64) -> Option<usize> {
+pub fn size_with_total(total: impl TryInto<u64>) -> Option<usize> {
+    let total = total.try_into().ok()?;
     let index = PUBLISHED_TOTALS.iter().position(|&it| it == total && total > 1)?;
     Some(index + 1)
 }

@@ -60,7 +60,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
 
 /// A number may stand on the line below its label, as in `Nodes visited:`.
 fn is_measurement(label: &str, line: &str) -> bool {
-    has!(line, r"^ *\d+ *$") && {
+    has!(line, r"^ *-?\d+ *$") && {
         let label = &lowercase(label);
         has!(label, r"({AMOUNTS})[^\d]*([:=]|\bis|\bare)\W*$")
             && !has!(label, "{SOLUTIONS}|{PROMPTS}")

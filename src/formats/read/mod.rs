@@ -93,7 +93,7 @@ pub enum Unreadable {
     SearchLog(u32),
     /// From this line on, runs of rows that solve nothing keep coming back.
     DebugLog(u32),
-    TotalWithoutSize(u64),
+    TotalWithoutSize(i128),
     /// The text ends in this number behind a prompt, which may be the echo or the answer.
     SizeOrTotal(usize),
     /// Two bare numbers: a size and its total, or a total and another count.
@@ -170,9 +170,8 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
 /// run that failed before the others.
 fn is_explained((error, comes_first): &(Unreadable, bool), reading: &Reading) -> bool {
     reading.sections.iter().map(|section| section.size.get()).any(|n| match *error {
-        Unreadable::TotalWithoutSize(total) => {
-            table::is_right(n, total) || *comes_first && total == n as u64
-        }
+        Unreadable::TotalWithoutSize(total) => u64::try_from(total)
+            .is_ok_and(|it| table::is_right(n, it) || *comes_first && it == n as u64),
         Unreadable::SizeOrTotal(_) => true,
         _ => false,
     })

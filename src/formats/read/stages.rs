@@ -65,7 +65,7 @@ pub fn read(
         (None | Some(1..), _) if empty_lists > 1 => {
             return Err(Unreadable::EmptyLists(empty_lists));
         }
-        (Some(total), last) if last.is_none_or(|it| it as u64 != total) => {
+        (Some(total), last) if last.is_none_or(|it| it as i128 != total) => {
             let pair = totals::may_be_echo(&output).map(Unreadable::TwoNumbers);
             return Err(pair.unwrap_or(Unreadable::TotalWithoutSize(total)));
         }

@@ -3,7 +3,7 @@
 pub use super::meaning::Certainty;
 use super::meaning::meaning;
 use super::prompt::{self, Topic};
-use super::{console, expected::without_test, numbers::skeleton, vocabulary::*};
+use super::{board::is_garbage, console, expected::without_test, numbers::skeleton, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 use std::{borrow::Cow, ops::Range};
@@ -87,6 +87,9 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         Some(total) => (None, Some((total, Certainty::Alone))),
         // A judge's answer. Prolog's `no` only ends its answers.
         None if line.trim() == "NO" => (None, Some((0, Certainty::Denied))),
+        None if has!(text, r"^-\d{{7,}}$") => {
+            (None, parse_number(&text[1..]).map(|it| (it, Certainty::Negative)))
+        }
         None if text.contains('\u{fffd}') => (None, None),
         None if is_prompt && has!(text, "({PROMPTS}).*[^0-9]$") => (None, None),
         None => {
@@ -113,7 +116,7 @@ fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
     let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end
         || has!(
             text,
-            r"^\W*((total|number of) [a-z ]*solutions[a-z ]*|(解|方案)的?[总个]?数)[:=] *({UNSET}|-1)$"
+            r"^\W*((total|number of) [a-z ]*solutions[a-z ]*|total|count|(解|方案)的?[总个]?数) ?[:=] *({UNSET})$"
         );
     if is_denied {
         // `File does not exist` is no answer where there is another.
@@ -229,11 +232,8 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(u64, Certainty)> 
         let is_label =
             |tail: &str| has!(tail, r"\pL.*[:=] *$") || has!(before, "({STATISTICS})s? $");
         let tail = tail.filter(|tail| next.is_none() || !is_label(tail));
-        // A count that was never set may be far below 0. It is wrong with or without its sign.
-        let is_negative = before.ends_with(" -")
-            && (number.len() < 4 || !has!(before, "solutions|count|解|方案"));
-        let is_in_word = is_negative
-            || has!(before, r"([a-z]| n \.)$") && !has!(before, r"(total|solutions|\b(is|are))$")
+        let is_in_word = has!(before, r"([a-z]| n \.)$")
+            && !has!(before, r"(total|solutions|\b(is|are))$")
             || has!(after, r"^[a-z]\b");
         // Python's `/` makes `92.0`. With no word for solutions, it is more likely a time.
         let is_count = has!(before, r"(solutions|解|方案)(的?个?数)?\W*$")
@@ -250,9 +250,22 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(u64, Certainty)> 
         // A label runs on across a measurement, as in `Solutions found in 3 ms: 92`.
         from = if value.is_some() || has!(before, "{STATISTICS}") { number.end() } else { from };
         let certainty = meaning(label.unwrap_or(before), tail.unwrap_or(""), has_size);
-        counts.extend(value.zip(certainty));
+        let count = value.zip(certainty);
+        // It is a dash in `Total:-92`, `Solutions -92` and `8 queens -92 solutions`.
+        let is_dash = has!(before, "(solutions|total) -$")
+            || has!(before, r"(queens|\bn ) -$") && has!(after, "^ solutions");
+        let has_minus = has!(before, "(^|[ =(有共为是])-$") && !is_dash;
+        counts.extend(if has_minus { count.and_then(|it| negative(text, it)) } else { count });
     }
     counts
+}
+
+/// Scores and error codes are below 0 too, so such a total needs clear words, or looks like garbage.
+fn negative(text: &str, (value, certainty): (u64, Certainty)) -> Option<(u64, Certainty)> {
+    let is_clear = is_garbage(value.try_into().unwrap_or(u32::MAX))
+        || has!(text, r"total|count|number|solutions|ways|[共总数种个]");
+    let is_total = matches!(certainty, Certainty::Stated | Certainty::Distinct);
+    (is_total && is_clear && value > 0).then_some((value, Certainty::Negative))
 }
 
 #[cfg(test)]

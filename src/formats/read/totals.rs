@@ -73,7 +73,7 @@ pub fn at_last_prompt(output: &Output) -> Option<usize> {
 }
 
 /// Gives each total to its section, which may be a new one. Returns one that has no size.
-pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
+pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
     let mut sizes = output.statements.iter().filter_map(|line| line.size);
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
@@ -102,14 +102,18 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
         let right = [named, theirs].into_iter().flatten().find(|&n| is_right(n, value));
         let size = line.size.or(right).or(named).or(beside.map(|it| it.size.get()));
         let Some(size) = size.or(output.size).map(Size::clamped) else {
-            let is_known = |it: &u64| size_with_total(*it).is_some();
+            let is_known = |it: &i128| size_with_total(*it).is_some();
             // Where such lines come again, they number something.
             let is_only =
                 || output.statements.iter().filter(|it| it.shape == line.shape).nth(1).is_none();
-            let new = Some(value).filter(|it| is_sure || is_known(it) && is_only());
+            let new =
+                Some(certainty.signed(value)).filter(|it| is_sure || is_known(it) && is_only());
             unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;
         };
+        // -1 is also a common way to say that there is no solution.
+        let is_none = (value, certainty) == (1, Certainty::Negative) && is_unsolvable(size.get());
+        let (value, certainty) = if is_none { (0, Certainty::Denied) } else { (value, certainty) };
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
 
@@ -137,6 +141,10 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<u64> {
                 let mut totals = output.statements.iter().flat_map(|it| it.total);
                 has!(&output.text[line.span.clone()], "(?i)solu|解")
                     || !totals.any(|it| is_right(size.get(), it.0))
+            }
+            // Beside the right total, a bare one is a time or a hash that overflowed.
+            Certainty::Negative if !has!(&output.text[line.span.clone()], r"\pL") => {
+                !output.totals().any(|it| is_right(size.get(), it))
             }
             Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
