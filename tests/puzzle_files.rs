@@ -173,6 +173,8 @@ fn a_mistake_is_named_with_its_line_and_column() {
         ("．Ｑ．．\n．．ｏ．", "line 2, column 3: 'o' is not a square"),
         ("....\no.Q.\n....\n....", "line 2, column 1: 'o' is not a square"),
         (". . . 1\n. . . .\n. . . .\n. . . .", "line 1, column 7: '1' is not a square"),
+        (".Q.. (fixed)\n....\n....\n....", "line 1, column 6: '(' is not a square"),
+        ("## Lab one\n.Q..\n....\n....", "line 4, column 1: the grid ends after 3 rows"),
         ("5. Q", "line 1, column 1: '5' is not a square"),
         ("4 . Q . .\n3 . . .\n2 . . . .\n1 . . . .", "line 2, column 7: this row has 3 squares"),
         (",Q,,\n,,,\n,,,\n,,,", "line 1, column 1: a cell is empty"),

@@ -71,7 +71,7 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     let text = &*fen::unescape(&plain);
     let mut stated: Option<Puzzle> = None;
     let mut rows: Vec<TypedRow> = Vec::new();
-    let (mut quoted, mut notes) = (Vec::new(), Vec::new());
+    let (mut quoted, mut notes, mut title) = (Vec::new(), Vec::new(), None);
     let rest = file::lines(text).zip(1..).filter(|(text, _)| !text.chars().all(is_separator));
     let mut rest = rest.peekable();
     while let Some((text, line)) = rest.next() {
@@ -113,9 +113,17 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
         } else if (is_grid_row(content) || begins_grid || !is_outside) && !lines::is_frame(content)
         {
             rows.push(TypedRow::parse(text, line)?);
-        } else if stated.is_some() {
-            notes.push((content, line));
+        } else if rows.is_empty() {
+            title = Some((text, line));
+            notes.extend(stated.is_some().then_some((content, line)));
         }
+    }
+    // Where a row is missing, the title may be that row with a note behind it.
+    if let Some((text, line)) = title
+        && rows.first().is_some_and(|first| first.cells.len() == rows.len() + 1)
+        && symbols(text).map_while(lines::cell).nth(rows.len()).is_some()
+    {
+        TypedRow::parse(text, line)?;
     }
     // A position inside a title or a link gives way to a grid.
     if let Some(&(text, position, line)) = quoted.first().filter(|_| rows.is_empty()) {
