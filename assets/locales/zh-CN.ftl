@@ -384,7 +384,7 @@ counter-tested = 检查的格子
 
 error-at = 第 { $line } 行第 { $column } 列：{ $problem }
 error-binary = 这是二进制文件，或含有 NUL 字符的文本
-error-blank-cell = 有单元格未填写：请在每个空格中写 .
+error-blank-cell = 有单元格未填写：请在每个空着的格子里写“.”
 error-cancelled = 已取消
 error-disk-full = 磁盘空间不足
 error-drawing = 无法绘制图片
