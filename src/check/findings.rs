@@ -211,15 +211,16 @@ fn check_totals(
     let mut checks = Vec::new();
     for total in &section.totals {
         let is_unlabelled = total.certainty == Certainty::Alone;
-        let stated = total.certainty.signed(total.value);
-        let mut check = TotalCheck { stated, line: total.line, truth, is_unlabelled };
+        let mut check = TotalCheck { stated: total.value, line: total.line, truth, is_unlabelled };
         // Boards that are one of each class show what is counted, whatever the words.
-        let is_listed =
-            || counted.is_some() && total.value > 1 && solutions.are_unrelated(total.value);
+        let is_listed = |count| counted.is_some() && count > 1 && solutions.are_unrelated(count);
         let is_distinct = total.certainty == Certainty::Distinct;
-        if check.is_right() == Some(false) && stated >= 0 && (is_distinct || is_listed()) {
+        if check.is_right() == Some(false)
+            && let Ok(count) = u64::try_from(total.value)
+            && (is_distinct || is_listed(count))
+        {
             match counted.map(|all| solver::classes(section.size, all, progress)).transpose()? {
-                Some(classes) if classes == total.value => check.truth = Truth::Fundamental,
+                Some(classes) if classes == count => check.truth = Truth::Fundamental,
                 // Programs also leave out only reflections, or only rotations.
                 _ if is_distinct && has_plain_total => continue,
                 None => check.truth = Truth::Unknown,

@@ -18,17 +18,8 @@ pub enum Certainty {
     Distinct,
     /// It counts the solutions so far, so it is wrong only if there are fewer.
     AtLeast,
-    /// It is a total with a minus, as from a counter that was never set.
-    Negative,
     /// Its words are unknown, so it counts only if it is right.
     Possible,
-}
-
-impl Certainty {
-    /// The number as it was written.
-    pub fn signed(self, value: u64) -> i128 {
-        if self == Self::Negative { -i128::from(value) } else { value.into() }
-    }
 }
 
 /// `None` if it counts no solutions. `label` and `tail` are the rest of its clause.

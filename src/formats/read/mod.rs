@@ -170,8 +170,9 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
 /// run that failed before the others.
 fn is_explained((error, comes_first): &(Unreadable, bool), reading: &Reading) -> bool {
     reading.sections.iter().map(|section| section.size.get()).any(|n| match *error {
-        Unreadable::TotalWithoutSize(total) => u64::try_from(total)
-            .is_ok_and(|it| table::is_right(n, it) || *comes_first && it == n as u64),
+        Unreadable::TotalWithoutSize(total) => {
+            table::is_right(n, total) || *comes_first && total == n as i128
+        }
         Unreadable::SizeOrTotal(_) => true,
         _ => false,
     })

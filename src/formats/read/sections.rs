@@ -22,7 +22,7 @@ pub struct Section {
 
 #[derive(Clone, Debug)]
 pub struct Total {
-    pub value: u64,
+    pub value: i128,
     pub certainty: Certainty,
     pub line: u32,
     pub(super) offset: usize,

@@ -17,6 +17,8 @@ pub struct Statement {
     pub span: Range<usize>,
     pub size: Option<usize>,
     pub total: Option<(u64, Certainty)>,
+    /// Its total has a minus, as that of a counter that was never set may.
+    pub is_negative: bool,
     pub is_prompt: bool,
     /// Its size, or what it asks for, may be that of something else: `Chunk size`, `Enter choice`.
     pub is_vague: bool,
@@ -84,11 +86,11 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         Some(size @ 1..) if is_prompt && size <= MAX_TYPED_SIZE as u64 => {
             (Some(size as usize), None)
         }
-        Some(total) => (None, Some((total, Certainty::Alone))),
+        Some(total) => (None, Some((i128::from(total), Certainty::Alone))),
         // A judge's answer. Prolog's `no` only ends its answers.
         None if line.trim() == "NO" => (None, Some((0, Certainty::Denied))),
         None if has!(text, r"^-\d{{7,}}$") => {
-            (None, parse_number(&text[1..]).map(|it| (it, Certainty::Negative)))
+            (None, parse_number(&text[1..]).map(|it| (-i128::from(it), Certainty::Alone)))
         }
         None if text.contains('\u{fffd}') => (None, None),
         None if is_prompt && has!(text, "({PROMPTS}).*[^0-9]$") => (None, None),
@@ -107,10 +109,12 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
             published_total(n).is_none() || !has_plain_size(&lower) && !has!(&lower, "queen|皇后")
         })
     };
-    Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
+    let is_negative = total.is_some_and(|it| it.0 < 0);
+    let total = total.map(|(value, certainty)| (value.unsigned_abs() as u64, certainty));
+    Statement { span, size, total, is_negative, is_prompt, is_vague, shape, ..Statement::default() }
 }
 
-fn empty_answer(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
+fn empty_answer(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
     let is_dead_end = has!(text, "{DEAD_END}|{STATISTICS}|{POSITION}");
     // A function that forgets to return its count leaves no number.
     let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end
@@ -201,7 +205,7 @@ fn figures(text: &str) -> Vec<Match<'_>> {
 }
 
 /// The number in `text` that most surely counts solutions.
-fn total(text: &str, has_size: bool) -> Option<(u64, Certainty)> {
+fn total(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
     let figures = figures(text);
     let is_alone = figures.iter().filter_map(|it| parse_number(it.as_str())).count() == 1;
     let found = counts(text, &figures, has_size).into_iter();
@@ -214,11 +218,12 @@ pub fn candidates(line: &str) -> Vec<(u64, Certainty)> {
     let lower = lowercase(&without_test(line));
     let (size, rest) = take_size(&lower);
     let text = mark_clauses(&rest);
-    counts(&text, &figures(&text), size.is_some())
+    let found = counts(&text, &figures(&text), size.is_some()).into_iter();
+    found.filter_map(|(value, certainty)| Some((value.try_into().ok()?, certainty))).collect()
 }
 
 /// Those of the [`figures`] `found` in `text` that may count solutions.
-fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(u64, Certainty)> {
+fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(i128, Certainty)> {
     let (mut from, mut counts) = (0, Vec::new());
     for (index, number) in found.iter().enumerate() {
         let (before, next) = (&text[from..number.start()], found.get(index + 1));
@@ -250,22 +255,30 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(u64, Certainty)> 
         // A label runs on across a measurement, as in `Solutions found in 3 ms: 92`.
         from = if value.is_some() || has!(before, "{STATISTICS}") { number.end() } else { from };
         let certainty = meaning(label.unwrap_or(before), tail.unwrap_or(""), has_size);
-        let count = value.zip(certainty);
-        // It is a dash in `Total:-92`, `Solutions -92` and `8 queens -92 solutions`.
-        let is_dash = has!(before, "(solutions|total) -$")
-            || has!(before, r"(queens|\bn ) -$") && has!(after, "^ solutions");
-        let has_minus = has!(before, "(^|[ =(有共为是])-$") && !is_dash;
-        counts.extend(if has_minus { count.and_then(|it| negative(text, it)) } else { count });
+        let Some((value, certainty)) = value.zip(certainty) else { continue };
+        if !has_minus(before, after) {
+            counts.push((value.into(), certainty));
+        } else if is_negative_total(text, value, certainty) {
+            counts.push((-i128::from(value), certainty));
+        }
     }
     counts
 }
 
+/// The sign is a dash in `Total:-92`, `Solutions -92` and `8 queens -92 solutions`.
+fn has_minus(before: &str, after: &str) -> bool {
+    let is_dash = || {
+        has!(before, "(solutions|total) -$")
+            || has!(before, r"(queens|\bn ) -$") && has!(after, "^ solutions")
+    };
+    has!(before, "(^|[ =(有共为是])-$") && !is_dash()
+}
+
 /// Scores and error codes are below 0 too, so such a total needs clear words, or looks like garbage.
-fn negative(text: &str, (value, certainty): (u64, Certainty)) -> Option<(u64, Certainty)> {
+fn is_negative_total(text: &str, value: u64, certainty: Certainty) -> bool {
     let is_clear = is_garbage(value.try_into().unwrap_or(u32::MAX))
         || has!(text, r"total|count|number|solutions|ways|[共总数种个]");
-    let is_total = matches!(certainty, Certainty::Stated | Certainty::Distinct);
-    (is_total && is_clear && value > 0).then_some((value, Certainty::Negative))
+    matches!(certainty, Certainty::Stated | Certainty::Distinct) && is_clear && value > 0
 }
 
 #[cfg(test)]

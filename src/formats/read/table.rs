@@ -75,8 +75,8 @@ impl<'a> End<'a> {
     }
 }
 
-pub fn is_right(size: usize, total: u64) -> bool {
-    published_total(size) == Some(total)
+pub fn is_right(size: usize, total: impl TryInto<u64>) -> bool {
+    total.try_into().is_ok_and(|total| published_total(size) == Some(total))
 }
 
 /// The entries of `rows`, which all begin alike: none unless they are a table. The columns are

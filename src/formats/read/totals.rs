@@ -84,6 +84,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
     let (mut unplaced, mut come_first) = (None, false);
     for line in &output.statements {
         let Some((value, certainty)) = line.total else { continue };
+        let stated = if line.is_negative { -i128::from(value) } else { value.into() };
         let (at, is_summary) = (output.boards_before(line.span.start), line.size.is_some());
         let holding = |at| sections.iter().find(|section| section.boards.contains(&at));
         let (before, after) = (holding(at.wrapping_sub(1)), holding(at));
@@ -109,14 +110,14 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             // Where such lines come again, they number something.
             let is_only =
                 || output.statements.iter().filter(|it| it.shape == line.shape).nth(1).is_none();
-            let new =
-                Some(certainty.signed(value)).filter(|it| is_sure || is_known(it) && is_only());
+            let new = Some(stated).filter(|it| is_sure || is_known(it) && is_only());
             unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;
         };
         // -1 is also a common way to say that there is no solution.
-        let is_none = (value, certainty) == (1, Certainty::Negative) && is_unsolvable(size.get());
-        let (value, certainty) = if is_none { (0, Certainty::Denied) } else { (value, certainty) };
+        let is_none = stated == -1 && is_unsolvable(size.get());
+        let (stated, certainty) =
+            if is_none { (0, Certainty::Denied) } else { (stated, certainty) };
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
 
@@ -127,6 +128,8 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             Certainty::Empty => !is_answered && totals_below(output, line, size).next().is_none(),
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
+            // Beside the right total, it is a time or a hash that overflowed.
+            Certainty::Alone if stated < 0 => !output.totals().any(|it| is_right(size.get(), it)),
             // C prints `true` as 1, which the right total below it shows.
             Certainty::Alone if value == 1 && before.is_some() && size.get() > 1 => {
                 !totals_below(output, line, size).any(|total| is_right(size.get(), total))
@@ -145,10 +148,6 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
                 has!(&output.text[line.span.clone()], "(?i)solu|解")
                     || !totals.any(|it| is_right(size.get(), it.0))
             }
-            // Beside the right total, a bare one is a time or a hash that overflowed.
-            Certainty::Negative if !has!(&output.text[line.span.clone()], r"\pL") => {
-                !output.totals().any(|it| is_right(size.get(), it))
-            }
             Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
             // What a local search counts is 0, 2 or 4 by chance.
             Certainty::Possible if value < 10 && is_local_search => false,
@@ -157,7 +156,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
         let of_size = sections.iter_mut().filter(|it| it.size == size && !it.is_summary);
-        let totals = vec![Total { value, certainty, line: 0, offset: line.span.start }];
+        let totals = vec![Total { value: stated, certainty, line: 0, offset: line.span.start }];
         match of_size.min_by_key(|it| it.boards.start.abs_diff(near)) {
             _ if !is_claim => {}
             Some(section) => section.totals.extend(totals),

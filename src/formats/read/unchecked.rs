@@ -49,7 +49,8 @@ fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
     section.totals.iter().find_map(|total| {
         let at = output.statements.partition_point(|it| it.span.start < total.offset);
         let own = output.statements.get(at).filter(|it| has!(&lowercase(text(it)), "{WORD}"))?;
-        let (_, certainty) = candidates(text(own)).into_iter().find(|it| it.0 == total.value)?;
+        let (_, certainty) =
+            candidates(text(own)).into_iter().find(|it| total.value == it.0.into())?;
         let near = output.statements[at.saturating_sub(1)..].iter().take(3);
         let unread = near.filter(|it| it.span == own.span || it.is(Certainty::Possible));
         unread.filter(|it| it.gap == own.gap && it.size.is_none_or(|it| it == n)).find_map(|line| {

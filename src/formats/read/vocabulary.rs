@@ -118,7 +118,7 @@ pub const DISTINCT: &str =
 /// The number, written as 0, is that of a board, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case)) *0|\
     ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|version|python) 0|\
-    (press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|\\(-?0 for |^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
+    (press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|\\(-?0 for all\\)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
     ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
     ^[^共总有]*[解案法] *0 *$|^0[.)]|.0:";
 pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|ten)th|next|\

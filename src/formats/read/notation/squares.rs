@@ -114,7 +114,7 @@ fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
         return text[at].lines().nth(1).is_some_and(counts);
     }
     let are_right = |[size, total]: [usize; 2]| {
-        let right = pairs.iter().filter(|it| is_right(it[size] as usize, it[total].into()));
+        let right = pairs.iter().filter(|it| is_right(it[size] as usize, it[total]));
         let begins_table = pairs.iter().map(|it| it[total].min(2)).take(4).eq([1, 0, 0, 2]);
         begins_table || 4 * right.count() > 3 * pairs.len()
     };
