@@ -43,9 +43,9 @@ impl Argument for u64 {
 
 impl Argument for i128 {
     fn value(&self) -> FluentValue<'_> {
-        let size =
-            u64::try_from(self.unsigned_abs()).map_or(self.unsigned_abs().to_string(), grouped);
-        format!("{}{size}", if *self < 0 { "-" } else { "" }).into()
+        // A stated total is a `u64` with a sign.
+        let sign = if *self < 0 { "-" } else { "" };
+        format!("{sign}{}", grouped(self.unsigned_abs() as u64)).into()
     }
 }
 

@@ -6,6 +6,7 @@ use super::statement::{MAX_TYPED_SIZE, Statement};
 use super::unsolvable::is_unsolvable;
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
+use std::cell::LazyCell;
 
 /// Where a text begins to have one number to a line, with no board or size to say what they are.
 pub fn lone_numbers(output: &Output) -> Option<usize> {
@@ -79,8 +80,10 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
     let ends_in_solution = output.boards.last().is_some_and(Board::is_sound);
-    let is_local_search = output.boards.is_empty()
-        && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数");
+    let is_local_search = LazyCell::new(|| {
+        output.boards.is_empty()
+            && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数")
+    });
     let (mut unplaced, mut come_first) = (None, false);
     for line in &output.statements {
         let Some((value, certainty)) = line.total else { continue };
@@ -150,7 +153,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             }
             Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
             // What a local search counts is 0, 2 or 4 by chance.
-            Certainty::Possible if value < 10 && is_local_search => false,
+            Certainty::Possible if value < 10 && *is_local_search => false,
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
             _ => true,
         };
