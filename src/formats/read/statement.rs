@@ -277,7 +277,7 @@ fn has_minus(before: &str, after: &str) -> bool {
 /// Scores and error codes are below 0 too, so such a total needs clear words, or looks like garbage.
 fn is_negative_total(text: &str, value: u64, certainty: Certainty) -> bool {
     let is_clear = is_garbage(value.try_into().unwrap_or(u32::MAX))
-        || has!(text, r"total|count|number|solutions|ways|[共总数种个]");
+        || has!(text, r"{SOLUTIONS}|total|count|number|\b(cnt|num|sum|tot)\b|[共总数个]");
     matches!(certainty, Certainty::Stated | Certainty::Distinct) && is_clear && value > 0
 }
 
