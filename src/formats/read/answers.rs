@@ -101,7 +101,7 @@ impl Dialogue<'_> {
     }
 
     /// The total at an index, unless it may have been typed.
-    fn total(&self, at: usize) -> Option<u64> {
+    fn total(&self, at: usize) -> Option<i128> {
         let line = self.output.statements.get(at).filter(|it| it.has_total())?;
         line.total.map(|it| it.0).filter(|_| self.answers[at].is_none())
     }

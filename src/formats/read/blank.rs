@@ -22,7 +22,7 @@ pub fn read_emptied_lists(output: &mut Output, count: usize) {
     if count > 1
         && !output.boards.iter().any(|it| it.is_certain)
         && let Some(n) = sizes.next().filter(|&n| sizes.all(|it| it == n))
-        && (is_right(n, count as u64) || output.totals().any(|it| it == count as u64))
+        && (is_right(n, count as u64) || output.totals().any(|it| it == count as i128))
     {
         for list in output.boards.iter_mut().filter(|it| it.size == 0) {
             (list.size, list.is_certain) = (n, true);
@@ -96,7 +96,7 @@ fn is_backdrop(output: &Output, board: &Board, leading: usize) -> bool {
                 (is_apart || !board.is_drawn()) && rest.is_multiple_of(total)
             }
     };
-    let is_uncounted = || output.totals().any(|it| it == others as u64);
+    let is_uncounted = || output.totals().any(|it| it == others as i128);
     let is_spare = || [0, others].contains(&at) && is_uncounted() || at < leading && is_prelude();
     is_start || !is_zeros && is_spare()
 }

@@ -40,7 +40,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
                 || has_boards && table::is_trace(&rows);
             let table::Rows { entries, is_labelled } =
                 end.read_on(header, &rows, needs_words || console::is_message(first));
-            for new in statements(output, &rows, &entries, needs_words, gap as u64 + 1) {
+            for new in statements(output, &rows, &entries, needs_words, gap as i128 + 1) {
                 // Beside boards, a command's number may as well say how many to print.
                 if !has_boards || !is_argument(&text[new.span.clone()]) {
                     add(&mut found, Statement { gap, ..new }, !board.is_empty());
@@ -74,7 +74,7 @@ fn statements(
     rows: &[&str],
     entries: &[table::Entry],
     is_log: bool,
-    next: u64,
+    next: i128,
 ) -> Vec<Statement> {
     let (text, mut found) = (output.text, Vec::new());
     for (row, line) in rows.iter().enumerate() {
@@ -95,7 +95,7 @@ fn statements(
                 count.is_none() && (is_log || follows || leads),
             );
             // It numbers the board on its line. Behind a later board, it may be the total.
-            let is_running = |it: &&mut (u64, _)| leads && it.0 == next || follows && it.0 == 1;
+            let is_running = |it: &&mut (i128, _)| leads && it.0 == next || follows && it.0 == 1;
             if let Some(total) = new.total.as_mut().filter(is_running) {
                 total.1 = Certainty::Possible;
             }
@@ -143,9 +143,10 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
         let (old, is_possible) = (&found[at], found[at].is(Certainty::Possible));
         let [from, to] = [old.total, new.total].map(|total| total.map(|it| it.0));
         let (is_same, between) = ((old.size, from) == (new.size, to), new.gap - old.gap);
-        let counter =
-            from.filter(|&it| it <= 1 || it == old.gap as u64 + 1 || is_possible || old.counts_up);
-        let counts_up = counter.is_some_and(|it| it.checked_add(1) == to);
+        let counter = from.filter(|&it| {
+            matches!(it, 0 | 1) || it == old.gap as i128 + 1 || is_possible || old.counts_up
+        });
+        let counts_up = counter.is_some_and(|it| Some(it + 1) == to);
         // With no boards, a running count ends in the total.
         new.counts_up = counts_up && new.gap == 0 && !has_boards;
         let is_running = match between {
@@ -154,7 +155,7 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
             // The board between them is doubtful.
             0 => counts_up && is_possible,
             // Below the last board, the next running number has nothing to number.
-            1 if !has_boards && to == Some(new.gap as u64 + 1) => false,
+            1 if !has_boards && to == Some(new.gap as i128 + 1) => false,
             1 => counts_up || is_same && new.gap > MAX_RUNS,
             _ => counts_up && between < 4,
         };

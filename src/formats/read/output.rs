@@ -62,7 +62,7 @@ impl Output<'_> {
     }
 
     /// The numbers that are totals by more than chance.
-    pub fn totals(&self) -> impl Iterator<Item = u64> {
+    pub fn totals(&self) -> impl Iterator<Item = i128> {
         self.statements.iter().filter(|line| line.has_total()).flat_map(|line| Some(line.total?.0))
     }
 

@@ -31,7 +31,7 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
     scores.extend(beside_one_solution(output));
     for at in 1..output.statements.len() {
         if let Some(value) = below_total(output, at) {
-            output.statements[at].total = Some((value, Certainty::Possible));
+            output.statements[at].total = Some((value.into(), Certainty::Possible));
         }
     }
     scores.into_iter().for_each(|index| output.statements[index].total = None);
@@ -85,12 +85,15 @@ fn below_total(output: &Output, index: usize) -> Option<u64> {
 }
 
 /// Whether `value` counts the boards of size `n` that brute force tries: n!, nⁿ, or n squares of n².
-pub fn is_search_space(n: usize, value: u64) -> bool {
+pub fn is_search_space(n: usize, value: i128) -> bool {
     let n = n as u64;
     let factorial = (1..=n).try_fold(1, u64::checked_mul);
     let choices =
         (0..n).try_fold(1, |ways: u64, at| Some(ways.checked_mul(n * n - at)? / (at + 1)));
-    n > 3 && [factorial, n.checked_pow(n as u32), choices].contains(&Some(value))
+    n > 3
+        && [factorial, n.checked_pow(n as u32), choices]
+            .map(|it| it.map(i128::from))
+            .contains(&Some(value))
 }
 
 /// A search of size `n` tries at least so many boards.

@@ -16,9 +16,8 @@ pub const MAX_TYPED_SIZE: usize = 32;
 pub struct Statement {
     pub span: Range<usize>,
     pub size: Option<usize>,
-    pub total: Option<(u64, Certainty)>,
-    /// Its total has a minus, as that of a counter that was never set may.
-    pub is_negative: bool,
+    /// It may be negative, as that of a counter that was never set is.
+    pub total: Option<(i128, Certainty)>,
     pub is_prompt: bool,
     /// Its size, or what it asks for, may be that of something else: `Chunk size`, `Enter choice`.
     pub is_vague: bool,
@@ -44,9 +43,9 @@ impl Statement {
         self.total.is_some() && !self.is(Certainty::Possible)
     }
 
-    /// The number that stands alone on its line.
+    /// The number that stands alone on its line, if it could be a size, an answer or a score.
     pub fn bare_number(&self) -> Option<u64> {
-        self.total.filter(|total| total.1 == Certainty::Alone).map(|total| total.0)
+        self.total.filter(|total| total.1 == Certainty::Alone)?.0.try_into().ok()
     }
 
     /// A prompt with nothing behind it, so what was typed may stand on the next line.
@@ -109,9 +108,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
             published_total(n).is_none() || !has_plain_size(&lower) && !has!(&lower, "queen|皇后")
         })
     };
-    let is_negative = total.is_some_and(|it| it.0 < 0);
-    let total = total.map(|(value, certainty)| (value.unsigned_abs() as u64, certainty));
-    Statement { span, size, total, is_negative, is_prompt, is_vague, shape, ..Statement::default() }
+    Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
 }
 
 fn empty_answer(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
@@ -235,7 +232,7 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(i128, Certainty)>
         let tail = aside.map_or(after, |it| it.0).split(CLAUSE_ENDS).next();
         // The words label the next number in `2057 solutions: 92` and `nodes 2057 solutions 92`.
         let is_label =
-            |tail: &str| has!(tail, r"\pL.*[:=] *$") || has!(before, "({STATISTICS})s? $");
+            |tail: &str| has!(tail, r"\pL.*[:=]( *| +-)$") || has!(before, "({STATISTICS})s? $");
         let tail = tail.filter(|tail| next.is_none() || !is_label(tail));
         let is_in_word = has!(before, r"([a-z]| n \.)$")
             && !has!(before, r"(total|solutions|\b(is|are))$")

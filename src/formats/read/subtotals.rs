@@ -27,9 +27,9 @@ fn parts(lines: &[Statement], at: usize, beside: usize) -> Option<Range<usize>> 
     }
     let start = at - lines[..at].iter().rev().take_while(is_part).count();
     let end = at + 1 + lines[at + 1..].iter().take_while(is_part).count();
-    let value = |it: &Statement| it.total.map_or(0, |total| u128::from(total.0));
+    let value = |it: &Statement| it.total.map_or(0, |total| total.0);
     let adds_up =
-        |all: &[Statement]| all.len() > 2 && all.iter().map(value).sum::<u128>() == 2 * value(sum);
+        |all: &[Statement]| all.len() > 2 && all.iter().map(value).sum::<i128>() == 2 * value(sum);
     // Processes print in any order, so the total may stand among its parts.
     [start..at + 1, at..end, start..end].into_iter().find(|it| adds_up(&lines[it.clone()]))
 }

@@ -12,15 +12,15 @@ pub const WIDE_GAP: &str = "[\t,;|│]|  ";
 /// The name of a column that holds what a program's own test expects.
 const REFERENCE: &str = "expected|known|reference|oeis|期望|预期";
 
-/// The whole numbers of a row, with `None` for any other number.
-type Cells = Vec<Option<u64>>;
+/// The whole numbers of a row, with `None` for any other number. -1 often stands for a timeout.
+type Cells = Vec<Option<i128>>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub row: usize,
     /// `None` where the rows are for algorithms or threads, and a heading names the size.
     pub size: Option<usize>,
-    pub total: u64,
+    pub total: i128,
 }
 
 /// What lines that begin alike hold.
@@ -99,12 +99,18 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     let plain = |line: &&str| {
         numbers(line)
             .take(MAX_COLUMNS)
-            .map(|it| it.value.filter(|_| !has_unit(line, it.end)))
+            .map(|it| {
+                let negative = || line[it.start..it.end].parse::<i64>().ok().filter(|&it| it < -1);
+                let value = it.value.map(i128::from).or_else(|| negative().map(i128::from));
+                value.filter(|_| !has_unit(line, it.end))
+            })
             .collect()
     };
     let grouped = |number: &Regex| {
         let cells = |line: &&str| {
-            let value = |it: Match| parse_number(it.as_str()).filter(|_| !has_unit(line, it.end()));
+            let is_count =
+                |it: &Match| !has_unit(line, it.end()) && !has!(&line[..it.start()], r"[\s,;=]-$");
+            let value = |it| parse_number(Some(it).filter(is_count)?.as_str()).map(i128::from);
             number.find_iter(line).take(MAX_COLUMNS).map(value).collect()
         };
         rows.iter().map(cells).collect()
@@ -153,7 +159,7 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     let (totals, step) = if width == 1 { (down.collect(), 1) } else { (top.clone(), 0) };
     for first in (1..=12).filter(|_| totals.len() >= 4 && totals.iter().any(|it| *it > Some(9))) {
         let all =
-            (0..totals.len()).flat_map(|at| entry(at * step, Some(first + at as u64), totals[at]));
+            (0..totals.len()).flat_map(|at| entry(at * step, Some(first + at as i128), totals[at]));
         consider(false, (3 * totals.len()).div_ceil(4), all.collect());
     }
     if width == 1 {
@@ -170,9 +176,9 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
 
 /// A judge's program reads sizes until 0, or their count first. Typed ones stand each above its
 /// total, and pasted ones above all.
-fn queries(lines: &[Option<u64>]) -> Vec<Vec<Entry>> {
+fn queries(lines: &[Option<i128>]) -> Vec<Vec<Entry>> {
     let count = lines.len() / 2;
-    let has = |at: usize, value: usize| lines.len() % 2 == 1 && lines[at] == Some(value as u64);
+    let has = |at: usize, value: usize| lines.len() % 2 == 1 && lines[at] == Some(value as i128);
     // Small numbers may be a list of columns, one to a line.
     let is_counted = has(0, count) && lines.iter().any(|&it| it >= Some(10));
     // Whether it fits, the lines of the first size and the first total, and the step to the next.
@@ -218,12 +224,12 @@ pub fn is_trace(rows: &[&str]) -> bool {
     rows.len() > 4 && rows.iter().all(is_number) && entries(None, rows, false).is_empty()
 }
 
-fn entry(row: usize, size: Option<u64>, total: Option<u64>) -> Option<Entry> {
+fn entry(row: usize, size: Option<i128>, total: Option<i128>) -> Option<Entry> {
     Some(Entry { row, size: Some(as_size(size?)?), total: total? })
 }
 
 /// A number that no word calls a size may be one only in this range.
-pub fn as_size(number: u64) -> Option<usize> {
+pub fn as_size(number: i128) -> Option<usize> {
     (1..=1000).contains(&number).then_some(number as usize)
 }
 

@@ -48,7 +48,7 @@ pub fn resolve_echoes(output: &mut Output) {
             (line.size, line.total) = (echo, None);
         } else if line.is_prompt && line.total.is_none() && after.is_none() {
             let answer = line.size.take_if(|size| given.is_some_and(|given| given != *size));
-            line.total = answer.map(|answer| (answer as u64, Certainty::Alone));
+            line.total = answer.map(|answer| (answer as i128, Certainty::Alone));
         }
     }
 }
@@ -87,7 +87,6 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
     let (mut unplaced, mut come_first) = (None, false);
     for line in &output.statements {
         let Some((value, certainty)) = line.total else { continue };
-        let stated = if line.is_negative { -i128::from(value) } else { value.into() };
         let (at, is_summary) = (output.boards_before(line.span.start), line.size.is_some());
         let holding = |at| sections.iter().find(|section| section.boards.contains(&at));
         let (before, after) = (holding(at.wrapping_sub(1)), holding(at));
@@ -100,7 +99,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         }
         let named = output.heading(output.end_before(at)..line.span.end).filter(|_| !is_overruled);
         let is_sure = !matches!(certainty, Certainty::Possible | Certainty::AtLeast);
-        come_first |= at == 0 && !is_summary && is_sure && value > 0;
+        come_first |= at == 0 && !is_summary && is_sure && value != 0;
         let is_closed =
             |it: &Section| come_first && !it.totals.is_empty() && !output.has_heading_below(line);
         let beside = before.filter(|it| !is_closed(it)).or(after).or(before);
@@ -113,14 +112,13 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             // Where such lines come again, they number something.
             let is_only =
                 || output.statements.iter().filter(|it| it.shape == line.shape).nth(1).is_none();
-            let new = Some(stated).filter(|it| is_sure || is_known(it) && is_only());
+            let new = Some(value).filter(|it| is_sure || is_known(it) && is_only());
             unplaced = unplaced.filter(is_known).or(new).or(unplaced);
             continue;
         };
         // -1 is also a common way to say that there is no solution.
-        let is_none = stated == -1 && is_unsolvable(size.get());
-        let (stated, certainty) =
-            if is_none { (0, Certainty::Denied) } else { (stated, certainty) };
+        let is_none = value == -1 && is_unsolvable(size.get());
+        let (value, certainty) = if is_none { (0, Certainty::Denied) } else { (value, certainty) };
         let is_answered = sections.iter().any(|it| it.size == size);
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
 
@@ -132,7 +130,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
             // Beside the right total, it is a time or a hash that overflowed.
-            Certainty::Alone if stated < 0 => !output.totals().any(|it| is_right(size.get(), it)),
+            Certainty::Alone if value < 0 => !output.totals().any(|it| is_right(size.get(), it)),
             // C prints `true` as 1, which the right total below it shows.
             Certainty::Alone if value == 1 && before.is_some() && size.get() > 1 => {
                 !totals_below(output, line, size).any(|total| is_right(size.get(), total))
@@ -151,7 +149,9 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
                 has!(&output.text[line.span.clone()], "(?i)solu|解")
                     || !totals.any(|it| is_right(size.get(), it.0))
             }
-            Certainty::AtLeast => published_total(size.get()).is_some_and(|all| value > all),
+            Certainty::AtLeast => {
+                published_total(size.get()).is_some_and(|all| !(0..=all.into()).contains(&value))
+            }
             // What a local search counts is 0, 2 or 4 by chance.
             Certainty::Possible if value < 10 && *is_local_search => false,
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
@@ -159,7 +159,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
         let of_size = sections.iter_mut().filter(|it| it.size == size && !it.is_summary);
-        let totals = vec![Total { value: stated, certainty, line: 0, offset: line.span.start }];
+        let totals = vec![Total { value, certainty, line: 0, offset: line.span.start }];
         match of_size.min_by_key(|it| it.boards.start.abs_diff(near)) {
             _ if !is_claim => {}
             Some(section) => section.totals.extend(totals),
@@ -171,7 +171,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
 }
 
 /// The numbers that are stated below `line`, up to the next board or the next size.
-fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<Item = u64> {
+fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<Item = i128> {
     let next = output.boards.get(output.boards_before(line.span.end));
     let below = output.statements_in(line.span.end..next.map_or(usize::MAX, |it| it.span().start));
     let own = below.iter().take(20).take_while(move |it| it.size.is_none_or(|n| n == size.get()));
@@ -181,10 +181,11 @@ fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<
 
 /// Whether a total in unknown words is about the boards of `section`: it is their number, or it
 /// counts boards and is less than a search tries on the way to the solutions.
-fn sums_up(line: &str, value: u64, section: &Section) -> bool {
-    let (n, found) = (section.size.get(), section.boards.len() as u64);
+fn sums_up(line: &str, value: i128, section: &Section) -> bool {
+    let (n, found) = (section.size.get(), section.boards.len() as i128);
     let counts_boards = has!(line, "(?i){BOARDS}");
-    let is_likely = value == found || counts_boards && value < least_tried(n) && value != n as u64;
+    let is_likely =
+        value == found || counts_boards && value < least_tried(n).into() && value != n as i128;
     found > 1 && has!(line, r"(?i)total|number of|^(num|output)\b|共|总") && is_likely
 }
 

@@ -46,7 +46,7 @@ fn unknown_numbers(text: &str) -> Vec<(u64, usize)> {
     let lines = tail(text, 1000).lines().rev().filter(|it| !it.trim().is_empty()).take(REACH + 1);
     let number = |line: &str| {
         let found = candidates(line).into_iter().find(|it| it.1 == Certainty::Possible)?;
-        Some((skeleton(line), as_size(found.0)?))
+        Some((skeleton(line), as_size(found.0.into())?))
     };
     lines.filter(|it| !has!(it, "(?i){POSITION}")).filter_map(number).collect()
 }
@@ -70,7 +70,7 @@ fn learn_totals(output: &mut Output) {
 struct Count {
     at: usize,
     size: usize,
-    value: u64,
+    value: i128,
 }
 
 fn are_totals(counts: &[Count]) -> bool {
