@@ -157,6 +157,7 @@ check-filter-all = All { $count }
 check-filter-faulty = Faulty { $count }
 check-filter-missing = Missing { $count }
 check-first-listed = The first { $count } are listed.
+check-first-queen = the first queen at ({ $row }, { $column }), counted from { $base }
 check-found = Found { $faults }.
 check-found-invalid = { $count } invalid { $count ->
     [one] board
@@ -235,6 +236,7 @@ check-suggest-last = Judge only the last board
 check-suggest-notation = Read only { $notation }
 check-suggest-size = I ran it with size { $size }
 check-table-fundamental = right, as fundamental solutions
+check-table-given = { $verdict }, with the first queen given
 check-table-published = { $verdict }, by the published total
 check-table-right = right
 check-table-size = Size
@@ -244,6 +246,11 @@ check-table-unchecked = not checked
 check-table-wrong = wrong
 check-too-large-to-draw = Boards are drawn to size 1,000.
 check-total-fundamental = The stated { $stated } is the right number of fundamental solutions.
+check-total-given-right = The stated total, { $stated }, is right for size { $size } with { $queen }.
+check-total-given-wrong = The stated total, { $stated }, is wrong (line { $line }): size { $size } has { $total } { $total ->
+    [one] solution
+   *[other] solutions
+    } with { $queen }.
 check-total-not-published = The stated total, { $stated }, is wrong (line { $line }): the published one (OEIS A000170) is { $total }.
 check-total-only = The total is right. No board was read.
 check-total-possible = The number { $stated } in line { $line } was not checked. If it is the total, it is wrong.
@@ -467,6 +474,7 @@ error-grid-height = the grid ends after { $found } { $found ->
     [one] row
    *[other] rows
     }, but the board is { $n } wide
+error-hidden-queen = the answer in line { $line } depends on the first queen, but her square is not shown; print it like "First queen at (0, 2)"
 error-lone-numbers = from line { $line } it has one number to a line, which may be columns or totals; print each board on one line
 error-no-puzzle = it holds no puzzle: write a size, or a grid with Q for a queen, * for a blocked square and . for a free one
 error-no-tree = a local search has no search tree; its plot can be saved as SVG or PNG
@@ -506,6 +514,7 @@ error-total-without-size = it states a total of { $total } but holds no board to
 error-two-numbers = it holds no board, and its { $first } and { $second } may be a size and its total, or a total and another count
 error-undecoded = line { $line } is in another encoding, and the rest holds no board
 error-undecoded-total = line { $line } is in another encoding, and may state a wrong total
+error-unknown-base = the answer in line { $line } is right only if the first queen's row and column count from { $base }; if they do, print "(from { $base })" in the prompt
 error-unread-board = its total is right, but it may hold a board in an unknown form; print each board like 2,4,1,3; line { $line } reads: { $text }
 error-unread-squares = this line is not read; after the size, draw a grid with Q for a queen, * for a blocked square and . for a free one
 

@@ -3,10 +3,10 @@
 use super::{Pattern, Verdict};
 use crate::{
     board::{Placement, Puzzle, Size},
-    formats::read::{Board, Certainty, Reading, Section},
+    formats::read::{Board, Certainty, FirstQueen, Reading, Section},
     solver::{self, Cancelled, Catalog, Part, Progress, Sequence, published_total},
 };
-use std::{collections::HashMap, ops::Range};
+use std::{collections::HashMap, collections::hash_map::Entry, ops::Range};
 
 /// Above this size the true total would take too long to count for each check.
 pub const MAX_COUNTED_SIZE: usize = 18;
@@ -42,6 +42,8 @@ pub struct TotalCheck {
     pub truth: Truth,
     /// It is a number alone on its line.
     pub is_unlabelled: bool,
+    /// It would be wrong if the first queen's square were counted in the other way.
+    pub(super) is_ambiguous: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +52,17 @@ pub enum Truth {
     Published(u64),
     /// The stated number is that of the fundamental solutions.
     Fundamental,
+    /// So many solutions have the queen that the program was given.
+    Given(u64, FirstQueen),
     Unknown,
 }
 
 impl TotalCheck {
     pub fn is_right(&self) -> Option<bool> {
         match self.truth {
-            Truth::Counted(total) | Truth::Published(total) => Some(self.stated == total.into()),
+            Truth::Counted(total) | Truth::Published(total) | Truth::Given(total, _) => {
+                Some(self.stated == total.into())
+            }
             Truth::Fundamental => Some(true),
             Truth::Unknown => None,
         }
@@ -79,9 +85,13 @@ impl Findings {
             || all && self.is_incomplete()
     }
 
-    /// A wrong total if there is one, and otherwise the last. `None` if that is below 0.
+    /// A wrong total if there is one, and otherwise the last. `None` if that is below 0, or rightly
+    /// counts only some solutions.
     pub fn stated_total(&self) -> Option<u64> {
-        let totals = self.totals.iter().filter(|total| total.truth != Truth::Fundamental);
+        let totals = self.totals.iter().filter(|total| match total.truth {
+            Truth::Fundamental | Truth::Given(..) => total.is_right() == Some(false),
+            _ => true,
+        });
         totals.max_by_key(|total| total.is_right() == Some(false))?.stated.try_into().ok()
     }
 }
@@ -208,10 +218,34 @@ fn check_totals(
     let published = published_total(section.size.get()).map_or(Truth::Unknown, Truth::Published);
     let truth = counted.map_or(published, Truth::Counted);
     let has_plain_total = section.totals.iter().any(|total| total.certainty != Certainty::Distinct);
-    let mut checks = Vec::new();
+    let (mut checks, mut completions) = (Vec::new(), HashMap::new());
     for total in &section.totals {
         let is_unlabelled = total.certainty == Certainty::Alone;
-        let mut check = TotalCheck { stated: total.value, line: total.line, truth, is_unlabelled };
+        let mut check = TotalCheck {
+            stated: total.value,
+            line: total.line,
+            truth,
+            is_unlabelled,
+            is_ambiguous: false,
+        };
+        let mut readings = Vec::new();
+        for &queen in &total.first_queen {
+            if let Entry::Vacant(new) = completions.entry(queen.square) {
+                let puzzle = Puzzle::with_marks(section.size.get(), &[queen.square], &[]);
+                new.insert(solver::count_part(&puzzle, Part::WHOLE, progress)?);
+            }
+            readings.push((completions[&queen.square], queen));
+        }
+        // Of the numbers that it may mean, it is held against the nearest.
+        let distance = |count: u64| total.value.abs_diff(count.into());
+        let nearest = readings.iter().min_by_key(|it| distance(it.0));
+        if let Some(&(count, queen)) =
+            nearest.filter(|it| Some(distance(it.0)) < counted.map(distance))
+        {
+            check.truth = Truth::Given(count, queen);
+            // A faulty search finds nothing far more often than it finds another square's count.
+            check.is_ambiguous = count == 0 && readings.iter().any(|it| it.0 > 0);
+        }
         // Boards that are one of each class show what is counted, whatever the words.
         let is_listed = |count| counted.is_some() && count > 1 && solutions.are_unrelated(count);
         let is_distinct = total.certainty == Certainty::Distinct;

@@ -8,7 +8,7 @@ pub use pattern::Pattern;
 
 use crate::{
     board::Conflict,
-    formats::read::{self, Damage, Notation, Options, Reading, Unreadable},
+    formats::read::{self, Damage, FirstQueen, Notation, Options, Reading, Unreadable},
     solver::Progress,
 };
 use clap::ValueEnum;
@@ -76,12 +76,21 @@ impl Judgement {
         self.sections.iter().any(|section| section.has_fault(all))
     }
 
-    /// Refuses to pass a file whose fault may be hidden by its encoding or its notation.
-    pub fn settled(self, all: bool) -> Result<Self, Unreadable> {
-        let reading = &self.reading;
-        let unread = || reading.unread_board.clone().map(Unreadable::UnreadBoard);
-        let doubt = reading.undecoded_total.map(Unreadable::UndecodedTotal).or_else(unread);
-        doubt.filter(|_| !self.has_fault(all)).map_or(Ok(self), Err)
+    /// Refuses to pass a file whose fault may be hidden in what could not be read or checked.
+    pub fn settled(mut self, all: bool) -> Result<Self, Unreadable> {
+        let mut totals = self.sections.iter().flat_map(|section| &section.totals);
+        let ambiguous = totals.find_map(|total| match total.truth {
+            Truth::Given(_, FirstQueen { base, .. }) if total.is_ambiguous => {
+                Some(Unreadable::UnknownBase { line: total.line, base })
+            }
+            _ => None,
+        });
+        self.reading
+            .doubt
+            .take()
+            .or(ambiguous)
+            .filter(|_| !self.has_fault(all))
+            .map_or(Ok(self), Err)
     }
 
     pub fn faulty(&self) -> impl Iterator<Item = usize> + Clone + '_ {

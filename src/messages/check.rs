@@ -4,7 +4,7 @@ use super::{list, names, tr};
 use crate::{
     board::{Conflict, Line, Square},
     check::{Fault, Findings, Judgement, MAX_COUNTED_SIZE, Pattern, TotalCheck, Truth},
-    formats::read::{Damage, Excerpt, Notation, Reading, Spare, Unchecked},
+    formats::read::{Damage, Excerpt, FirstQueen, Notation, Reading, Spare, Unchecked},
 };
 
 /// A log may state thousands of totals. The wrong ones are shown first.
@@ -140,6 +140,21 @@ fn total(section: &Findings, check: &TotalCheck) -> String {
     match check.truth {
         Truth::Unknown => tr!("check-total-unknown", stated = stated),
         Truth::Fundamental => tr!("check-total-fundamental", stated = stated),
+        Truth::Given(total, FirstQueen { square, base }) => {
+            let (row, column) = (square.row + base, square.column + base);
+            let queen = tr!("check-first-queen", row = row, column = column, base = base);
+            match is_right {
+                true => tr!("check-total-given-right", stated = stated, size = size, queen = queen),
+                false => tr!(
+                    "check-total-given-wrong",
+                    stated = stated,
+                    line = line,
+                    size = size,
+                    total = total,
+                    queen = queen
+                ),
+            }
+        }
         // With no board, no other line says which size was read.
         Truth::Counted(_) if is_right && section.boards.is_empty() => {
             tr!("check-total-right-for-size", stated = stated, size = size)
@@ -173,6 +188,9 @@ pub fn table<'a>(sections: impl Iterator<Item = &'a Findings>) -> Vec<([String; 
             Truth::Unknown => ("?".into(), verdict),
             Truth::Fundamental => (check.stated.to_string(), tr!("check-table-fundamental")),
             Truth::Counted(total) => (total.to_string(), verdict),
+            Truth::Given(total, _) => {
+                (total.to_string(), tr!("check-table-given", verdict = verdict))
+            }
             Truth::Published(total) => {
                 (total.to_string(), tr!("check-table-published", verdict = verdict))
             }

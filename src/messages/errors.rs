@@ -97,6 +97,10 @@ fn unreadable(error: &Unreadable) -> String {
         Unreadable::UnreadBoard(it) => {
             tr!("error-unread-board", line = it.line.to_string(), text = it.text)
         }
+        Unreadable::HiddenQueen(line) => tr!("error-hidden-queen", line = line.to_string()),
+        Unreadable::UnknownBase { line, base } => {
+            tr!("error-unknown-base", line = line.to_string(), base = base)
+        }
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
         Unreadable::DebugLog(line) => tr!("error-debug-log", line = line.to_string()),
         Unreadable::SearchLog(line) => tr!("error-search-log", line = line.to_string()),

@@ -12,6 +12,7 @@ mod console;
 mod dialect;
 mod doubtful;
 mod expected;
+mod given;
 mod headings;
 mod margins;
 mod meaning;
@@ -31,6 +32,7 @@ mod scores;
 mod searches;
 mod sections;
 mod stages;
+mod start;
 mod statement;
 mod statistics;
 mod steps;
@@ -48,6 +50,7 @@ mod wrapped;
 pub use board::{Board, Damage, Notation, Spare};
 pub use reading::{Excerpt, Reading};
 pub use sections::{Section, Total};
+pub use start::FirstQueen;
 pub use statement::Certainty;
 pub use unchecked::Unchecked;
 
@@ -87,6 +90,14 @@ pub enum Unreadable {
     UndecodedTotal(u32),
     /// The total is right, but no board was read and this may be one.
     UnreadBoard(Excerpt),
+    /// Nothing else is wrong, but the total on this line is for a first queen whose square is not shown.
+    HiddenQueen(u32),
+    /// Nothing else is wrong, but "no solution" on this line is right only if the first queen's
+    /// square is counted from `base`, which the text does not say.
+    UnknownBase {
+        line: u32,
+        base: usize,
+    },
     /// From this line on there is one number to a line.
     LoneNumbers(u32),
     /// A log has a full board on this line that may be an attempt or a wrong result.

@@ -16,10 +16,8 @@ pub struct Reading {
     pub steps: usize,
     /// The first line that did not decode.
     pub undecoded: Option<u32>,
-    /// A line that did not decode, and may state a wrong total.
-    pub undecoded_total: Option<u32>,
-    /// Text that may be a board, in a run where none was read.
-    pub unread_board: Option<Excerpt>,
+    /// Why the file may not pass, even if no fault is found.
+    pub doubt: Option<Unreadable>,
     /// What was skipped, and may hide a fault.
     pub unchecked: Option<Unchecked>,
 }
@@ -54,8 +52,7 @@ impl Reading {
         self.sections.append(&mut run.sections);
         self.sections.sort_by_key(|section| section.is_summary);
         self.steps += run.steps;
-        self.undecoded_total = self.undecoded_total.or(run.undecoded_total);
-        self.unread_board = self.unread_board.take().or(run.unread_board);
+        self.doubt = self.doubt.take().or(run.doubt);
         self.unchecked = self.unchecked.or(run.unchecked);
         let totals: usize = self.sections.iter().map(|section| section.totals.len()).sum();
         let is_too_much = self.sections.len() > MAX_SECTIONS || totals > MAX_TOTALS;

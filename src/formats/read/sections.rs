@@ -1,6 +1,6 @@
 //! Putting boards into sections of one size.
 
-use super::{Board, Certainty, MAX_SECTIONS, Output, Unreadable};
+use super::{Board, Certainty, FirstQueen, MAX_SECTIONS, Output, Unreadable};
 use super::{board::Method, dialect, runs, table::is_right, vocabulary::has};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
@@ -25,6 +25,8 @@ pub struct Total {
     pub value: i128,
     pub certainty: Certainty,
     pub line: u32,
+    /// The readings of a given queen, whose solutions it may count.
+    pub first_queen: Vec<FirstQueen>,
     pub(super) offset: usize,
 }
 

@@ -1,11 +1,12 @@
 //! The stages that turn the text of one run of a program into claims.
 
+use super::start::Form;
 use super::{Excerpt, Options, Output, Reading, Source, Unreadable};
 use super::{
     abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
-    answers, blank, headings, margins, menu, scores, searches, sections, statistics, steps,
+    answers, blank, given, headings, margins, menu, scores, searches, sections, statistics, steps,
     subtotals, totals, unchecked, unread, unsolvable, wording,
 };
 use crate::{board::Size, solver::Progress};
@@ -41,6 +42,7 @@ pub fn read(
     statistics::skip_totals(&mut output, &tables);
     menu::skip(&mut output);
     answers::resolve(&mut output);
+    let starts = given::take(&mut output);
     headings::resolve(&mut output);
     margins::trim(&mut output);
     let empty_lists = blank::empty_lists(&output);
@@ -72,18 +74,17 @@ pub fn read(
         (_, Some(number)) => return Err(Unreadable::SizeOrTotal(number)),
         _ => {}
     }
+    let hidden_queen = given::attach(&output, &starts, &mut sections);
     let mut lists = sections.iter().filter(|_| has_undecoded && !options.last);
     let undecoded_total = lists.find_map(|it| unchecked::undecoded(&output, it));
     let unchecked = if options.last { None } else { unchecked::first(&output, &sections) };
-    let unread_board =
-        unread::board(&output, &sections).map(|at| Excerpt::at(file, output.offset_in_file(at)));
-    Ok(Reading {
-        boards: output.boards,
-        sections,
-        steps,
-        undecoded_total,
-        unread_board,
-        unchecked,
-        ..Reading::default()
-    })
+    // Where the start was read as a board, a result would be too.
+    let draws = starts.iter().any(|it| it.form == Form::Board);
+    let unread_board = || {
+        let at = output.offset_in_file(unread::board(&output, &sections).filter(|_| !draws)?);
+        Some(Unreadable::UnreadBoard(Excerpt::at(file, at)))
+    };
+    let doubt = undecoded_total.map(Unreadable::UndecodedTotal).or_else(unread_board);
+    let doubt = doubt.or(hidden_queen.filter(|_| !options.last).map(Unreadable::HiddenQueen));
+    Ok(Reading { boards: output.boards, sections, steps, doubt, unchecked, ..Reading::default() })
 }

@@ -159,7 +159,8 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
         let of_size = sections.iter_mut().filter(|it| it.size == size && !it.is_summary);
-        let totals = vec![Total { value, certainty, line: 0, offset: line.span.start }];
+        let offset = line.span.start;
+        let totals = vec![Total { value, certainty, line: 0, first_queen: Vec::new(), offset }];
         match of_size.min_by_key(|it| it.boards.start.abs_diff(near)) {
             _ if !is_claim => {}
             Some(section) => section.totals.extend(totals),

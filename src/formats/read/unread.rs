@@ -67,7 +67,10 @@ fn are_squares(rows: &[&str]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::{formats::read::read, solver::Progress};
+    use crate::{
+        formats::read::{Unreadable, read},
+        solver::Progress,
+    };
 
     #[test]
     fn only_what_may_be_a_board_is_named() {
@@ -86,7 +89,11 @@ mod tests {
         ] {
             let text = format!("n = 4\n{between}\nTotal: 2");
             let reading = read(text.into(), Default::default(), &Progress::new()).expect(between);
-            assert_eq!(reading.unread_board.map(|it| it.line), expected, "{between}");
+            let line = reading.doubt.map(|doubt| match doubt {
+                Unreadable::UnreadBoard(excerpt) => excerpt.line,
+                other => panic!("{other}"),
+            });
+            assert_eq!(line, expected, "{between}");
         }
     }
 }

@@ -185,6 +185,15 @@ pub const LOCAL: &str = "hill[ _-]?climb|annealing|genetic|min[ _-]?conflict|loc
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
 /// The caption of a board before the search.
 pub const START: &str = "initial|\\broot|empty|blank|start|before|初始|空";
+/// A queen that the search is given, or her square.
+pub const FIRST_QUEEN: &str = "(first|1st|initial|starting|fixed|given|pre-?placed) queen\\b|queen to start|\
+    (starting|initial) (position|row|col)|第[一1]个皇后|初始(皇后|位置)";
+/// Words that point back to a [`FIRST_QUEEN`].
+pub const THAT_START: &str =
+    r"\b(this|that|given) (position|configuration|placement|start|queen)|[该此这]个?位置";
+/// How rows and columns are counted, by the number of the first.
+pub const COUNTING: &str =
+    r"\b[01]([ -]?(based|index)| ?(-|~|to|and|\.\.|到|至) ?(\d+|n\b))|\bfrom [01]\b|从[01]开始";
 /// What a search says as it tries a square or takes a queen back.
 pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe|回溯|撤|移除|尝试";
 /// The label of a whole board that is yet to be tested.
