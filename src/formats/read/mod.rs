@@ -8,6 +8,7 @@ mod blank;
 mod board;
 mod breaks;
 mod captions;
+mod cases;
 mod console;
 mod dialect;
 mod doubtful;

@@ -88,6 +88,11 @@ pub fn merge_drawings(output: &mut Output) {
 /// Cuts `range` wherever a heading is followed by the same list over again.
 pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
     let (boards, hasher) = (&output.boards, RandomState::new());
+    // Once its size is typed again, a program begins anew.
+    let is_asked = |at: usize| {
+        let heading = output.heading_line(output.end_before(at)..boards[at].span().start + 1);
+        heading.is_some_and(|it| it.is_prompt && !it.is_vague && it.size.is_some())
+    };
     // The caption that every board has is no heading.
     let has_heading = |&at: &usize| {
         let [old, new] = [at - 1, at].map(|at| caption(output, at));
@@ -95,7 +100,9 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
             let old = words(old);
             words(new).iter().any(|new| !old.iter().any(|old| old.ends_with(new)))
         };
-        form(output, at) != form(output, at - 1) || skeleton(old) != skeleton(new) && is_new()
+        is_asked(at)
+            || form(output, at) != form(output, at - 1)
+            || skeleton(old) != skeleton(new) && is_new()
     };
     // A local search comes back to its wrong boards under any caption.
     let has_all_rows =
@@ -111,7 +118,8 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let again = if repeats().all(|it| is_attempt(it.1)) { 0 } else { repeats().count() };
         // One board is a run of its own if its heading announces it, or it is drawn after a list.
         let heading = caption(output, from);
-        let is_single = seen.len() == 1 && has!(heading, r"\pL")
+        let is_single = is_asked(from)
+            || seen.len() == 1 && has!(heading, r"\pL")
             || from > range.start && is_picture(from) && !is_picture(from - 1)
             || has!(heading, r"(?i)first|第一|\pL *:-?[\s(\[{{]*$");
         // A total announces nothing, so most of the list must follow it.

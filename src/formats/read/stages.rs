@@ -3,7 +3,7 @@
 use super::start::Form;
 use super::{Excerpt, Options, Output, Reading, Source, Unreadable};
 use super::{
-    abridged, captions, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
+    abridged, captions, cases, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
     answers, blank, given, headings, margins, menu, scores, searches, sections, statistics, steps,
@@ -41,6 +41,7 @@ pub fn read(
     output.statements = captions::read(&output, progress)?;
     statistics::skip_totals(&mut output, &tables);
     menu::skip(&mut output);
+    cases::resolve(&mut output);
     answers::resolve(&mut output);
     let starts = given::take(&mut output);
     headings::resolve(&mut output);
