@@ -6,13 +6,14 @@ use common::{naive, rows, try_judge};
 use queens::{Placement, Square, formats::read::Unreadable};
 
 /// `{r}` and `{c}` count from 0, `{R}` and `{C}` from 1. `{board}` is drawn with her alone.
-const STARTS: [&str; 10] = [
+const STARTS: [&str; 11] = [
     "Enter n: {n}\nEnter the row of the first queen (0-based): {r}\nEnter her column: {c}\n",
     "Enter n:\n{n}\nEnter the first queen's row and column (from 1):\n{R} {C}\n",
     "Board size? {n}\nWhere is the first queen?\nRow (1-{n}): {R}\nColumn (1-{n}): {C}\n",
     "Enter the starting position (0 to N-1): {r}, {c}\nEnter n: {n}\n",
     "{n} queens, with the fixed queen at ({r}, {c}), 0-indexed\n",
     "请输入皇后个数：{n}\n请输入第一个皇后的位置（从1开始）：{R} {C}\n",
+    "n = {n}\nSquares are 1-based.\nFirst queen row: {R}\nFirst queen column: {C}\n",
     "Initial board:\n{board}\n",
     "初始棋盘：\n{board}\n",
     "Enter n: {n}\nEnter the first queen: {R} {C}\n{board}\n",

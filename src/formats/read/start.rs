@@ -43,6 +43,8 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
     {
         return starts;
     }
+    // A note on how squares count may stand anywhere.
+    let note = regex!(r"\b[01][ -](based|index)").find(text).map_or("", |it| it.as_str());
     let mut lines = text.lines().filter(|it| !it.trim().is_empty()).peekable();
     while let Some(line) = lines.next() {
         let (words, mut at) = (&lowercase(line), span(output.text, line));
@@ -66,7 +68,7 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
             passage += &format!("\n{}", lowercase(line));
             written.extend(own);
         }
-        let readings = readings(&passage, &written);
+        let readings = readings(&format!("{passage}\n{note}"), &written);
         let is_hidden = written.is_empty() && (is_denial || has!(words, "{PROMPTS}"));
         let form = match written.len() {
             _ if readings.is_empty() && !is_hidden => continue,
