@@ -6,7 +6,7 @@ use common::{naive, rows, try_judge};
 use queens::{Placement, Square, formats::read::Unreadable};
 
 /// `{r}` and `{c}` count from 0, `{R}` and `{C}` from 1. `{board}` is drawn with her alone.
-const STARTS: [&str; 11] = [
+const STARTS: [&str; 12] = [
     "Enter n: {n}\nEnter the row of the first queen (0-based): {r}\nEnter her column: {c}\n",
     "Enter n:\n{n}\nEnter the first queen's row and column (from 1):\n{R} {C}\n",
     "Board size? {n}\nWhere is the first queen?\nRow (1-{n}): {R}\nColumn (1-{n}): {C}\n",
@@ -14,6 +14,7 @@ const STARTS: [&str; 11] = [
     "{n} queens, with the fixed queen at ({r}, {c}), 0-indexed\n",
     "请输入皇后个数：{n}\n请输入第一个皇后的位置（从1开始）：{R} {C}\n",
     "n = {n}\nSquares are 1-based.\nFirst queen row: {R}\nFirst queen column: {C}\n",
+    "n = {n}\nEnter the row of queen 1 (from 0): {r}\nEnter the column of queen 1: {c}\n",
     "Initial board:\n{board}\n",
     "初始棋盘：\n{board}\n",
     "Enter n: {n}\nEnter the first queen: {R} {C}\n{board}\n",

@@ -39,7 +39,7 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
     let (text, mut starts) = (head(output.text), Vec::<Start>::new());
     // A program that tells of each queen in turn was given none.
     if !(is_drawn || has!(text, "(?i){FIRST_QUEEN}"))
-        || has!(text, "(?i)(second|2nd) queen|第[二2]个皇后")
+        || has!(text, r"(?i)(second|2nd) queen|queen #?2\b|第[二2]个皇后")
     {
         return starts;
     }

@@ -187,7 +187,8 @@ pub const LOCAL: &str = "hill[ _-]?climb|annealing|genetic|min[ _-]?conflict|loc
 pub const START: &str = "initial|\\broot|empty|blank|start|before|初始|空";
 /// A queen that the search is given, or her square.
 pub const FIRST_QUEEN: &str = "(first|1st|initial|starting|fixed|given|pre-?placed) queen\\b|queen to start|\
-    (starting|initial) (position|row|col)|第[一1]个皇后|初始(皇后|位置)";
+    (start(ing)?|initial) (position|row|col)|enter (the )?(row|col|column|position) (of|for) (the )?queen\\b|\
+    第[一1]个皇后|[初起]始(皇后|位置)";
 /// Words that point back to a [`FIRST_QUEEN`].
 pub const THAT_START: &str =
     r"\b(this|that|given) (position|configuration|placement|start|queen)|[该此这]个?位置";
