@@ -35,9 +35,8 @@ pub fn resolve(output: &mut Output) {
     for (at, size) in cases {
         let prompt =
             Statement { span: at..at, size: Some(size), is_prompt: true, ..Statement::default() };
-        output
-            .statements
-            .insert(output.statements.partition_point(|it| it.span.start < at), prompt);
+        let index = output.statements.partition_point(|it| it.span.start < at);
+        output.statements.insert(index, prompt);
     }
 }
 

@@ -23,8 +23,10 @@ pub fn take(output: &mut Output) -> Vec<Start> {
         output.statements.push(Statement { span, size, total, ..Statement::default() });
         output.statements.sort_by_key(|it| it.span.start);
     }
-    let is_typed =
-        |at: usize| starts.iter().any(|it| !it.readings.is_empty() && it.span.contains(&at));
+    let is_typed = |at: usize| {
+        let start = starts.get(starts.partition_point(|it| it.span.end <= at));
+        start.is_some_and(|it| !it.readings.is_empty() && it.span.contains(&at))
+    };
     output.boards.retain(|it| it.values.len() > 2 || !is_typed(it.span().start));
     output.statements.retain(|it| {
         let is_claim = it.has_total() && !it.is(Certainty::Alone) && !it.is(Certainty::InTable);

@@ -86,6 +86,7 @@ pub fn read(
         Some(Unreadable::UnreadBoard(Excerpt::at(file, at)))
     };
     let doubt = undecoded_total.map(Unreadable::UndecodedTotal).or_else(unread_board);
-    let doubt = doubt.or(hidden_queen.filter(|_| !options.last).map(Unreadable::HiddenQueen));
+    let judges_totals = !options.last || output.boards.is_empty();
+    let doubt = doubt.or(hidden_queen.filter(|_| judges_totals).map(Unreadable::HiddenQueen));
     Ok(Reading { boards: output.boards, sections, steps, doubt, unchecked, ..Reading::default() })
 }
