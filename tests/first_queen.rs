@@ -113,6 +113,21 @@ fn a_result_with_her_alone_is_invalid() {
 }
 
 #[test]
+fn what_a_refusal_advises_settles_the_answer() {
+    for (advised, is_wrong) in [
+        ("Enter n: Enter the first queen: First queen at (0, 2)", true),
+        ("Enter n: Enter the first queen: \nFirst queen at (0, 3)", false),
+        ("请输入第一个皇后的位置：第一个皇后在 (0, 3)", false),
+        ("Enter the column of the first queen (from 0): 3", false),
+        ("Enter the column of the first queen (from 1): 3", true),
+        ("请输入第一个皇后的列（从0开始）：3", false),
+    ] {
+        let judgement = try_judge(&format!("{advised}\nNo solution"), Some(4)).expect(advised);
+        assert_eq!(judgement.has_fault(false), is_wrong, "{advised}");
+    }
+}
+
+#[test]
 fn an_answer_that_depends_on_what_is_not_shown_is_refused() {
     let piped = try_judge("Enter n: Enter the column of the first queen: \nNo solution", Some(4));
     assert!(matches!(piped, Err(Unreadable::HiddenQueen(2))), "{piped:?}");

@@ -157,7 +157,7 @@ check-filter-all = All { $count }
 check-filter-faulty = Faulty { $count }
 check-filter-missing = Missing { $count }
 check-first-listed = The first { $count } are listed.
-check-first-queen = the first queen at ({ $row }, { $column }), counted from { $base }
+check-first-queen = the first queen at ({ $row },{ $column }), counted from { $base }
 check-found = Found { $faults }.
 check-found-invalid = { $count } invalid { $count ->
     [one] board
