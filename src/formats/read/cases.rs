@@ -40,7 +40,8 @@ pub fn resolve(output: &mut Output) {
     }
 }
 
-/// The lines outside the boards that are only a number, if the text begins with one.
+/// The lines outside the boards that are only a number, if the text begins with one. The statements
+/// will not do, since they keep a repeated number only once.
 fn bare_numbers(output: &Output) -> Vec<Line> {
     let mut boards = output.boards.iter().filter(|it| it.is_certain).map(Board::span).peekable();
     let mut found = Vec::new();

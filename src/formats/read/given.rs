@@ -16,13 +16,7 @@ const SAMPLE: usize = 1000;
 pub fn take(output: &mut Output) -> Vec<Start> {
     let is_drawn = output.boards.iter().take(SAMPLE).any(|it| it.size > 3 && queens(it).len() == 1);
     let mut starts = in_words(output, is_drawn);
-    for start in starts.iter().filter(|it| it.form == Form::Denial) {
-        let size = output.heading(start.span.clone());
-        let (span, total) = (start.span.clone(), Some((0, Certainty::Denied)));
-        output.statements.retain(|it| it.span != span);
-        output.statements.push(Statement { span, size, total, ..Statement::default() });
-        output.statements.sort_by_key(|it| it.span.start);
-    }
+    state_denials(output, &starts);
     let is_typed = |at: usize| {
         let start = starts.get(starts.partition_point(|it| it.span.end <= at));
         start.is_some_and(|it| !it.readings.is_empty() && it.span.contains(&at))
@@ -52,6 +46,19 @@ pub fn take(output: &mut Output) -> Vec<Start> {
     starts
 }
 
+/// A denial is a total of 0, though with its square it reads like a dead end of a search.
+fn state_denials(output: &mut Output, starts: &[Start]) {
+    let denial = |start: &Start| Statement {
+        span: start.span.clone(),
+        size: output.heading(start.span.clone()),
+        total: Some((0, Certainty::Denied)),
+        ..Statement::default()
+    };
+    let denials: Vec<_> = starts.iter().filter(|it| it.form == Form::Denial).map(denial).collect();
+    output.statements.retain(|it| denials.iter().all(|denial| denial.span != it.span));
+    output.add_statements(denials);
+}
+
 /// Drops the boards that show a start.
 fn take_boards(output: &mut Output, starts: &[Start]) -> Vec<Start> {
     let large = output.boards.iter().filter(|it| it.size > 3).take(SAMPLE);
@@ -71,8 +78,7 @@ fn take_boards(output: &mut Output, starts: &[Start]) -> Vec<Start> {
     });
     // With no solution, nothing else may show the size.
     if output.boards.is_empty() && output.heading(0..first.start).is_none() {
-        output.statements.push(Statement { span: first, size, ..Statement::default() });
-        output.statements.sort_by_key(|it| it.span.start);
+        output.add_statements([Statement { span: first, size, ..Statement::default() }]);
     }
     drawn
 }

@@ -87,6 +87,12 @@ impl Output<'_> {
         lines.find(|it| it.is_prompt || it.size.is_some() && !it.is(Certainty::InTable))
     }
 
+    /// Each comes behind the statements that begin where it does.
+    pub fn add_statements(&mut self, new: impl IntoIterator<Item = Statement>) {
+        self.statements.extend(new);
+        self.statements.sort_by_key(|it| it.span.start);
+    }
+
     pub fn retain_boards(&mut self, kept: Vec<bool>) {
         let mut kept = kept.into_iter();
         self.boards.retain(|_| kept.next() == Some(true));

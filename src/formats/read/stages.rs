@@ -82,8 +82,8 @@ pub fn read(
     // Where the start was read as a board, a result would be too.
     let draws = starts.iter().any(|it| it.form == Form::Board);
     let unread_board = || {
-        let at = output.offset_in_file(unread::board(&output, &sections).filter(|_| !draws)?);
-        Some(Unreadable::UnreadBoard(Excerpt::at(file, at)))
+        let at = if draws { None } else { unread::board(&output, &sections) }?;
+        Some(Unreadable::UnreadBoard(Excerpt::at(file, output.offset_in_file(at))))
     };
     let doubt = undecoded_total.map(Unreadable::UndecodedTotal).or_else(unread_board);
     let judges_totals = !options.last || output.boards.is_empty();

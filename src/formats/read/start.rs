@@ -63,9 +63,10 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
             && !is_denial
             && let Some(line) = lines.next_if(|it| goes_on(&lowercase(it), is_open))
         {
-            let own = coordinates(&lowercase(line));
+            let more = lowercase(line);
+            let own = coordinates(&more);
             (is_open, at.end) = (own.is_empty(), span(output.text, line).end);
-            passage += &format!("\n{}", lowercase(line));
+            passage += &format!("\n{more}");
             written.extend(own);
         }
         let readings = readings(&format!("{passage}\n{note}"), &written);

@@ -11,8 +11,7 @@ pub fn resolve(output: &mut Output) {
     skip_searches(output);
     read_untouched_boards(output);
     let denial = last_words(output);
-    output.statements.extend(denial);
-    output.statements.sort_by_key(|it| it.span.start);
+    output.add_statements(denial);
 }
 
 pub fn is_unsolvable(n: usize) -> bool {
