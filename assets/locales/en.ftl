@@ -237,6 +237,7 @@ check-suggest-notation = Read only { $notation }
 check-suggest-size = I ran it with size { $size }
 check-table-fundamental = right, as fundamental solutions
 check-table-given = { $verdict }, with the first queen given
+check-table-partial = right, for a search that stopped early
 check-table-published = { $verdict }, by the published total
 check-table-right = right
 check-table-size = Size
@@ -253,6 +254,7 @@ check-total-given-wrong = The stated total, { $stated }, is wrong (line { $line 
     } with { $queen }.
 check-total-not-published = The stated total, { $stated }, is wrong (line { $line }): the published one (OEIS A000170) is { $total }.
 check-total-only = The total is right. No board was read.
+check-total-partial = The stated total, { $stated }, counts the solutions that the search found before it stopped.
 check-total-possible = The number { $stated } in line { $line } was not checked. If it is the total, it is wrong.
 check-total-published = The stated total, { $stated }, is the published one (OEIS A000170).
 check-total-right = The stated total, { $stated }, is right.

@@ -33,6 +33,8 @@ pub struct Findings {
     pub pattern: Option<Pattern>,
     /// False for a total that merely stands beside the boards of other sizes.
     expects_boards: bool,
+    /// The search was not meant to find every solution.
+    pub(super) is_limited: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +56,8 @@ pub enum Truth {
     Fundamental,
     /// So many solutions have the queen that the program was given.
     Given(u64, FirstQueen),
+    /// The stated number is that of the solutions which the search found before it stopped on purpose.
+    Partial,
     Unknown,
 }
 
@@ -63,7 +67,7 @@ impl TotalCheck {
             Truth::Counted(total) | Truth::Published(total) | Truth::Given(total, _) => {
                 Some(self.stated == total.into())
             }
-            Truth::Fundamental => Some(true),
+            Truth::Fundamental | Truth::Partial => Some(true),
             Truth::Unknown => None,
         }
     }
@@ -89,7 +93,9 @@ impl Findings {
     /// counts only some solutions.
     pub fn stated_total(&self) -> Option<u64> {
         let totals = self.totals.iter().filter(|total| match total.truth {
-            Truth::Fundamental | Truth::Given(..) => total.is_right() == Some(false),
+            Truth::Fundamental | Truth::Partial | Truth::Given(..) => {
+                total.is_right() == Some(false)
+            }
             _ => true,
         });
         totals.max_by_key(|total| total.is_right() == Some(false))?.stated.try_into().ok()
@@ -176,6 +182,7 @@ pub(super) fn judge(
             rank,
             pattern: None,
             expects_boards: !section.is_summary || boards.is_empty(),
+            is_limited: section.stopped_at.is_some(),
         };
         findings.pattern = Pattern::find(&findings, &boards[section.boards.clone()], &solutions);
         Ok(findings)
@@ -261,8 +268,11 @@ fn check_totals(
                 Some(_) => {}
             }
         }
+        let is_found = section.stopped_at.is_some_and(|it| it > 0 && total.value == it.into());
+        if is_found && check.is_right() == Some(false) {
+            check.truth = Truth::Partial;
+        }
         checks.push(check);
     }
-
     Ok(checks)
 }

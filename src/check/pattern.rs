@@ -47,7 +47,8 @@ impl Pattern {
             let is_whole = [findings.total, findings.stated_total()].contains(&count);
             (is_whole || findings.invalid > 2).then_some(Self::AllAlike)
         } else if findings.invalid == 0 {
-            (several && lacks_mirror_half(findings, solutions)).then_some(Self::MirrorHalf)
+            (several && !findings.is_limited && lacks_mirror_half(findings, solutions))
+                .then_some(Self::MirrorHalf)
         } else if several && boards.iter().all(|board| is_row_short(board, n)) {
             Some(Self::RowShort)
         } else if several && (findings.invalid == 1 || boards.windows(2).any(is_same)) {

@@ -140,6 +140,7 @@ fn total(section: &Findings, check: &TotalCheck) -> String {
     match check.truth {
         Truth::Unknown => tr!("check-total-unknown", stated = stated),
         Truth::Fundamental => tr!("check-total-fundamental", stated = stated),
+        Truth::Partial => tr!("check-total-partial", stated = stated),
         Truth::Given(total, FirstQueen { square, base }) => {
             let (row, column) = (square.row + base, square.column + base);
             let queen = tr!("check-first-queen", row = row, column = column, base = base);
@@ -187,6 +188,7 @@ pub fn table<'a>(sections: impl Iterator<Item = &'a Findings>) -> Vec<([String; 
         let (truth, verdict) = match check.truth {
             Truth::Unknown => ("?".into(), verdict),
             Truth::Fundamental => (check.stated.to_string(), tr!("check-table-fundamental")),
+            Truth::Partial => (check.stated.to_string(), tr!("check-table-partial")),
             Truth::Counted(total) => (total.to_string(), verdict),
             Truth::Given(total, _) => {
                 (total.to_string(), tr!("check-table-given", verdict = verdict))

@@ -15,6 +15,7 @@ mod doubtful;
 mod expected;
 mod given;
 mod headings;
+mod limits;
 mod margins;
 mod meaning;
 mod menu;

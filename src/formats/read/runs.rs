@@ -1,6 +1,7 @@
-//! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
+//! Boards that come again and are no repeats: drawn after their numbers, in a list that grows, or
+//! listed by a second run.
 
-use super::numbers::{skeleton, tail};
+use super::numbers::{head, skeleton, tail};
 use super::statement::Statement;
 use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
 use crate::board::{Square, Symmetry};
@@ -83,6 +84,50 @@ pub fn merge_drawings(output: &mut Output) {
         board.bytes.end = board.bytes.end.max(if is_copy { copy.bytes.end } else { 0 });
         is_copy
     });
+}
+
+/// Of a bracketed list of boards that is printed again as it grows, keeps only the last print.
+pub fn skip_earlier_prints(output: &mut Output) {
+    if !has!(head(output.text), r"\[\s*[\[(]") {
+        return;
+    }
+    let values = |list: &Range<usize>| output.boards[list.clone()].iter().map(|it| &it.values);
+    let (mut kept, mut lists) = (vec![true; output.boards.len()], bracketed(output).peekable());
+    while let Some(first) = lists.next() {
+        let mut last = first.clone();
+        while let Some(next) = lists.next_if(|next| {
+            values(next).take(last.len()).eq(values(&last))
+                && [None, label(output, last.start)].contains(&label(output, next.start))
+        }) {
+            last = next;
+        }
+        if last.len() > first.len() {
+            kept[first.start..last.start].fill(false);
+        }
+    }
+    drop(lists);
+    output.retain_boards(kept);
+}
+
+/// The boards within each pair of outermost square brackets. Any other board stands alone.
+fn bracketed<'a>(output: &'a Output) -> impl Iterator<Item = Range<usize>> + 'a {
+    let (mut from, mut depth) = (0, 0_usize);
+    let begins_list = move |&at: &usize| {
+        let (to, mut is_outside) = (output.boards[at].span().start, at == 0);
+        for sign in output.text.get(from..to).unwrap_or_default().bytes() {
+            depth = (depth + usize::from(sign == b'[')).saturating_sub(usize::from(sign == b']'));
+            is_outside |= depth == 0;
+        }
+        from = from.max(to);
+        is_outside
+    };
+    let mut starts = (0..output.boards.len()).filter(begins_list).peekable();
+    std::iter::from_fn(move || Some(starts.next()?..*starts.peek().unwrap_or(&output.boards.len())))
+}
+
+/// The last words before a board.
+fn label(output: &Output, at: usize) -> Option<String> {
+    words(caption(output, at).lines().rfind(|it| has!(it, r"\pL"))?).pop()
 }
 
 /// Cuts `range` wherever a heading is followed by the same list over again.

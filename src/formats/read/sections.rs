@@ -18,6 +18,14 @@ pub struct Section {
     pub base: Option<u8>,
     /// It is only a row of a table, or a line that names a size and its total.
     pub is_summary: bool,
+    /// How many solutions its search found, if that was not meant to find them all.
+    pub stopped_at: Option<u64>,
+}
+
+impl Section {
+    pub(super) fn new(size: Size, boards: Range<usize>) -> Self {
+        Self { size, boards, totals: Vec::new(), base: None, is_summary: false, stopped_at: None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -50,8 +58,7 @@ pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
                 }
             }
             let base = dialect::settle(&mut output.boards[boards.clone()], n);
-            let size = Size::clamped(n);
-            sections.push(Section { size, boards, totals: Vec::new(), base, is_summary: false });
+            sections.push(Section { base, ..Section::new(Size::clamped(n), boards) });
             if sections.len() > MAX_SECTIONS {
                 return Err(Unreadable::TooManySections);
             }

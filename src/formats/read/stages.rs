@@ -6,8 +6,8 @@ use super::{
     abridged, captions, cases, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
 };
 use super::{
-    answers, blank, given, headings, margins, menu, scores, searches, sections, statistics, steps,
-    subtotals, totals, unchecked, unread, unsolvable, wording,
+    answers, blank, given, headings, limits, margins, menu, scores, searches, sections, statistics,
+    steps, subtotals, totals, unchecked, unread, unsolvable, wording,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -52,6 +52,7 @@ pub fn read(
     doubtful::resolve(&mut output);
     searches::resolve_empty_answers(&mut output);
 
+    runs::skip_earlier_prints(&mut output);
     runs::merge_drawings(&mut output);
     subtotals::skip(&mut output.statements);
     let lone_numbers = totals::lone_numbers(&output);
@@ -62,7 +63,10 @@ pub fn read(
     if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
         return Err(Unreadable::LoneNumbers(output.line_at(at)));
     }
+    limits::doubt_successes(&mut output);
+    limits::skip_small_counts(&mut output);
     let unplaced = totals::attach(&output, &mut sections);
+    limits::mark(&output, &mut sections);
     match (unplaced, totals::at_last_prompt(&output)) {
         _ if !sections.is_empty() => {}
         (None | Some(1..), _) if empty_lists > 1 => {

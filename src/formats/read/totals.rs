@@ -1,12 +1,10 @@
 //! Finding the size and the section that each total is about.
 
-use super::numbers::head;
 use super::scores::{is_search_space, least_tried};
 use super::statement::{MAX_TYPED_SIZE, Statement};
 use super::unsolvable::is_unsolvable;
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
-use std::cell::LazyCell;
 
 /// Where a text begins to have one number to a line, with no board or size to say what they are.
 pub fn lone_numbers(output: &Output) -> Option<usize> {
@@ -80,10 +78,6 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
     let ends_in_solution = output.boards.last().is_some_and(Board::is_sound);
-    let is_local_search = LazyCell::new(|| {
-        output.boards.is_empty()
-            && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数")
-    });
     let (mut unplaced, mut come_first) = (None, false);
     for line in &output.statements {
         let Some((value, certainty)) = line.total else { continue };
@@ -152,8 +146,6 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             Certainty::AtLeast => {
                 published_total(size.get()).is_some_and(|all| !(0..=all.into()).contains(&value))
             }
-            // What a local search counts is 0, 2 or 4 by chance.
-            Certainty::Possible if value < 10 && *is_local_search => false,
             Certainty::Possible => is_right(size.get(), value) || beside.is_some_and(sums_up),
             _ => true,
         };
@@ -164,7 +156,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         match of_size.min_by_key(|it| it.boards.start.abs_diff(near)) {
             _ if !is_claim => {}
             Some(section) => section.totals.extend(totals),
-            None => sections.push(Section { size, boards: at..at, totals, base: None, is_summary }),
+            None => sections.push(Section { totals, is_summary, ..Section::new(size, at..at) }),
         }
     }
     sections.sort_by_key(|section| (section.is_summary, section.boards.start, section.boards.end));

@@ -104,6 +104,15 @@ pub const RATES: &str =
 pub const SPENT: &str = r"\bafter (trying )?0|\bsolution found in 0|\bfrom 0\W*$";
 /// Words of [`OTHERS`] with which the number still counts some of the solutions.
 pub const SO_FAR: &str = "printed|displayed|only|so far|progress|currently|[目当]前";
+/// What comes before the number of solutions at which a search is to stop.
+pub const LIMITS: &str = "(enter|input) (the )?(number|no\\.?) of solutions|how many solutions.*\\b(you|to|should)\\b|\
+    solutions (to (find|print|show|display|generate)|(do )?(you )?want|requested|required)|\
+    (max(imum)?|desired|requested|target)[ _.]*(number of )?solutions|(solution[ _]|(^|, ))limit *[:=]|\
+    \\b(search|look|find|stop)(ing|ping|s)? (for |after )?(the first|up to|at most)|\
+    输入.*(解|方案)的?(个数|数量|数目)|[要想].*(多少|几)[个种组](解|方案)|最多(寻找|查找|搜索|求)|(寻找|查找|搜索)前";
+/// A search has reached its limit, or the user declines to go on with it.
+pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution limit|max[a-z]* number of sol)|stopped by|已达到?上限|\
+    (\\b(more|next|another|continue)\\b|继续|下一).*[?:)>]\\s*(no?|q|quit|否)\\s*$";
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.

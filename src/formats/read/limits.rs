@@ -1,0 +1,75 @@
+//! Searches that are not meant to find every solution, and so count only those that they found.
+
+use super::numbers::{head, numbers, tail};
+use super::{Board, Certainty, Output, Section, table::is_right, vocabulary::*};
+use std::{cell::LazyCell, ops::Range};
+
+/// Words about a stop are looked for in so many bytes before a board or a total.
+const NEAR: usize = 2000;
+
+/// Marks the sections whose search is local, found as many solutions as it was asked for, or was stopped.
+pub fn mark(output: &Output, sections: &mut [Section]) {
+    let text =
+        |from, to| output.text.get(from..to).filter(|it| has!(it, "{WORD}")).unwrap_or_default();
+    let gap = |at| {
+        let to = output.boards.get(at).map_or(output.text.len(), |it: &Board| it.span().start);
+        text(output.end_before(at), to)
+    };
+    for section in sections.iter_mut().filter(|it| !it.boards.is_empty()) {
+        let Range { start, end } = section.boards;
+        let found = || output.boards[start..end].iter().filter(|it| it.is_sound()).count() as u64;
+        // A question below the total is about another run.
+        let ending = text(output.end_before(end), section.totals.last().map_or(0, |it| it.offset));
+        let is_limited = is_local(gap(start))
+            || [start, end].into_iter().filter_map(|at| limit(gap(at))).any(|it| it == found())
+            || !ending.is_empty() && has!(tail(ending, NEAR), "(?im){STOPS}");
+        section.stopped_at = is_limited.then(found);
+    }
+}
+
+/// A local search that is repeated counts its successes, so such a number is a total only if it is right.
+pub fn doubt_successes(output: &mut Output) {
+    let text = head(output.text);
+    let is_repeated = LazyCell::new(|| {
+        is_local(text)
+            && has!(text, r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数")
+    });
+    for at in 0..output.statements.len() {
+        let line = &output.statements[at];
+        if let Some((value @ 1.., Certainty::Stated)) = line.total
+            && !output.size_above(line).is_some_and(|n| is_right(n, value))
+            && *is_repeated
+        {
+            output.statements[at].total = Some((value, Certainty::Possible));
+        }
+    }
+}
+
+/// With no boards, what a local search counts in unknown words is 0, 2 or 4 by chance.
+pub fn skip_small_counts(output: &mut Output) {
+    let is_small = |it: &(i128, _)| it.0 < 10 && it.1 == Certainty::Possible;
+    if output.boards.is_empty()
+        && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数")
+    {
+        output.statements.iter_mut().for_each(|line| _ = line.total.take_if(|it| is_small(it)));
+    }
+}
+
+/// Whether `text` names a local search and no other. A search that tries everything may be random too.
+fn is_local(text: &str) -> bool {
+    let text = head(text);
+    let mut names = regex!("(?i){LOCAL}").find_iter(text);
+    names.any(|it| !has!(it.as_str(), "(?i)random|随机")) && !has!(text, "(?i){EXHAUSTIVE}")
+}
+
+/// The last limit on the solutions that `text` sets: on a line, or on the line below a prompt.
+fn limit(text: &str) -> Option<u64> {
+    let lines: Vec<_> =
+        tail(text, NEAR).lines().filter(|it| !it.trim().is_empty()).map(lowercase).collect();
+    lines.iter().enumerate().rev().find_map(|(at, line)| {
+        let line = regex!("{HINTS}").replace_all(line, "");
+        let rest = &line[regex!("{LIMITS}").find(&line)?.end()..];
+        let below = lines.get(at + 1).filter(|it| has!(it, r"^ *\d+ *$"));
+        numbers(rest).next().or_else(|| numbers(below?).next())?.value
+    })
+}
