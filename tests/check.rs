@@ -268,7 +268,7 @@ fn a_flag_is_suggested_only_where_it_helps() {
 
 #[test]
 fn a_typed_size_that_the_program_ignores_is_named() {
-    let remark = |n| messages::check::unchecked(&judge(&format!("Enter n: {n}\n2 4 1 3\n3 1 4 2")));
+    let remark = |n| messages::check::remark(&judge(&format!("Enter n: {n}\n2 4 1 3\n3 1 4 2")));
     assert!(remark(8).is_some_and(|it| it.contains("names size 8")));
     assert_eq!(remark(4), None);
 }
@@ -511,7 +511,7 @@ fn a_first_board_or_a_first_size_may_show_a_bug() {
 
 #[test]
 fn a_row_of_a_table_that_has_no_total_is_named() {
-    let remark = |row| messages::check::unchecked(&judge(&format!("4 2\n5 10\n6 4\n{row}\n")));
+    let remark = |row| messages::check::remark(&judge(&format!("4 2\n5 10\n6 4\n{row}\n")));
     for row in ["7 -1", "7 NaN", "7 timeout", "7"] {
         assert!(remark(row).is_some_and(|it| it.starts_with("Line 4 names size 7")), "{row}");
     }
@@ -522,7 +522,7 @@ fn a_row_of_a_table_that_has_no_total_is_named() {
 
 #[test]
 fn a_number_below_the_log_of_a_local_search_is_no_possible_total() {
-    let remark = |boards| messages::check::unchecked(&judge(&format!("{boards}\nSwaps made: 41")));
+    let remark = |boards| messages::check::remark(&judge(&format!("{boards}\nSwaps made: 41")));
     assert!(remark("2 4 1 3\n3 1 4 2").is_some());
     assert_eq!(remark("1 1 4 2\n3 1 4 2"), None);
 }

@@ -3,7 +3,8 @@
 mod common;
 
 use common::{naive, rows, try_judge};
-use queens::{Placement, check::Judgement};
+use queens::check::{Judgement, Pattern, Suggestion};
+use queens::{Placement, messages::check::remark};
 
 /// `{k}` is the limit, and `{boards}` stands above the total.
 const LIMITS: [&str; 11] = [
@@ -93,4 +94,25 @@ fn a_search_that_ends_below_its_limit_or_has_none_states_a_wrong_total() {
             }
         }
     }
+}
+
+/// Two runs that each end in a solution. Their other boards have conflicts in columns only.
+const LOG: &str = "1 1 1 1\n2 2 2 2\n2 4 1 3\n1 1 1 1\n3 3 3 3\n3 1 4 2\n";
+
+#[test]
+fn the_log_of_a_local_search_is_explained_and_blamed_on_no_known_bug() {
+    for title in ["Hill climbing", "With random restarts", "Best fitness", "遗传算法"] {
+        let judgement = try_judge(&format!("{title}\n{LOG}"), None).expect(title);
+        assert_eq!(judgement.suggestion(), Some(Suggestion::Last), "{title}");
+        assert!(remark(&judgement).expect(title).ends_with("Correct boards: 2."), "{title}");
+        assert!(judgement.has_fault(false), "{title}");
+    }
+    let failed = try_judge(&format!("Hill climbing\n{LOG}4 4 4 4\n"), None).unwrap();
+    assert_eq!((failed.is_local_log(), failed.suggestion()), (true, None));
+    for title in ["Queens", "Greedy", "Random order", "Backtracking with restarts"] {
+        let judgement = try_judge(&format!("{title}\n{LOG}"), None).expect(title);
+        assert_eq!((judgement.suggestion(), remark(&judgement)), (None, None), "{title}");
+        assert_eq!(judgement.sections[0].pattern, Some(Pattern::RepeatedColumns), "{title}");
+    }
+    assert_eq!(try_judge(&format!("Annealing\n{LOG}"), None).unwrap().sections[0].pattern, None);
 }

@@ -179,6 +179,7 @@ check-how = How to read it
 check-is-missing = Solution { $number } is missing.
 check-last = Only the last board
 check-last-purpose = For the log of a local search
+check-local-log = This looks like the log of a local search, which tries invalid boards on its way. Correct boards: { $count }.
 check-missing = { $missing } of { $total } { $total ->
     [one] solution
    *[other] solutions
@@ -310,7 +311,7 @@ cli-size-has-no-solution = size { $size } has no solution
 cli-size-limit = size { $size } is too large: solutions are listed in order up to size 32, and counted in reasonable time up to size 22 (`queens any` finds one to size 10,000,000)
 cli-standard-input = standard input
 cli-start-misplaced = --start needs a local search, and a column for each of the { $n } rows
-cli-suggest-last = Only the last board is valid. If this is the log of a search, use --last.
+cli-suggest-last = The last board is valid. If this is the log of a search, use --last.
 cli-suggest-notation = The invalid boards are written in another way than the valid ones. If they are no boards, use --notation { $name }.
 cli-summary-is-text = --summary is text; leave it out to get a picture
 cli-undecoded = Line { $line } did not decode. If it is Chinese, try --encoding gbk.

@@ -184,7 +184,11 @@ pub(super) fn judge(
             expects_boards: !section.is_summary || boards.is_empty(),
             is_limited: section.stopped_at.is_some(),
         };
-        findings.pattern = Pattern::find(&findings, &boards[section.boards.clone()], &solutions);
+        // The known bugs are those of backtracking.
+        if !section.is_local {
+            findings.pattern =
+                Pattern::find(&findings, &boards[section.boards.clone()], &solutions);
+        }
         Ok(findings)
     };
     let mut sections =

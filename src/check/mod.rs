@@ -123,6 +123,13 @@ impl Judgement {
         }
     }
 
+    /// Whether it has invalid boards, and all of them come from a local search.
+    pub fn is_local_log(&self) -> bool {
+        let sections = self.sections.iter().zip(&self.reading.sections);
+        let mut faulty = sections.filter(|it| it.0.invalid > 0).peekable();
+        self.verdicts.len() > 1 && faulty.peek().is_some() && faulty.all(|it| it.1.is_local)
+    }
+
     pub fn suggestion(&self) -> Option<Suggestion> {
         let is_invalid = |verdict: &Verdict| *verdict == Verdict::Invalid;
         let boards = || self.reading.boards.iter().zip(&self.verdicts);
@@ -133,7 +140,7 @@ impl Judgement {
         if let [steps @ .., last] = &self.verdicts[..]
             && steps.iter().any(is_invalid)
             && !is_invalid(last)
-            && has_one_result()
+            && (self.is_local_log() || has_one_result())
             && self.reading.steps == 0
         {
             return Some(Suggestion::Last);

@@ -37,8 +37,8 @@ pub fn write_text(judgement: &Judgement, out: &mut impl Write, all: bool) -> io:
         Suggestion::Last => tr!("cli-suggest-last"),
         Suggestion::Notation(notation) => tr!("cli-suggest-notation", name = flag_value(&notation)),
     });
-    let (hint, unchecked) = (pattern.map(words::hint), words::unchecked(judgement));
-    let notes = [hint, unchecked, words::skipped(judgement), undecoded, suggestion];
+    let (hint, remark) = (pattern.map(words::hint), words::remark(judgement));
+    let notes = [hint, remark, words::skipped(judgement), undecoded, suggestion];
     notes.iter().flatten().try_for_each(|line| writeln!(out, "{line}"))
 }
 

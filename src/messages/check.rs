@@ -84,8 +84,12 @@ pub fn skipped(judgement: &Judgement) -> Option<String> {
     Some(tr!("check-skipped", count = skipped, line = line.to_string(), text = text))
 }
 
-/// Warns of skipped text that may hide a fault.
-pub fn unchecked(judgement: &Judgement) -> Option<String> {
+/// Explains the invalid boards of a local search, or warns of skipped text that may hide a fault.
+pub fn remark(judgement: &Judgement) -> Option<String> {
+    if judgement.is_local_log() {
+        let valid = judgement.sections.iter().map(|it| it.correct + it.repeats).sum::<u64>();
+        return Some(tr!("check-local-log", count = valid));
+    }
     Some(match judgement.reading.unchecked? {
         Unchecked::Number { line, value } => {
             tr!("check-total-possible", line = line.to_string(), stated = value.to_string())

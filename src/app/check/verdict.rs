@@ -63,7 +63,7 @@ pub fn show(
     if more > 0 {
         note(ui, tr!("check-more-sections", count = more));
     }
-    words::unchecked(judgement).into_iter().for_each(|line| _ = ui.label(line));
+    words::remark(judgement).into_iter().for_each(|line| _ = ui.label(line));
     if let Some(line) = judgement.reading.undecoded {
         ui.label(tr!("check-undecoded", line = line.to_string()));
         offer_gbk(ui, options, commands);

@@ -15,6 +15,8 @@ pub fn mark(output: &Output, sections: &mut [Section]) {
         let to = output.boards.get(at).map_or(output.text.len(), |it: &Board| it.span().start);
         text(output.end_before(at), to)
     };
+    let is_all_local = is_local(output.text);
+    sections.iter_mut().for_each(|it| it.is_local = is_all_local);
     for section in sections.iter_mut().filter(|it| !it.boards.is_empty()) {
         let Range { start, end } = section.boards;
         let found = || output.boards[start..end].iter().filter(|it| it.is_sound()).count() as u64;
@@ -55,11 +57,14 @@ pub fn skip_small_counts(output: &mut Output) {
     }
 }
 
-/// Whether `text` names a local search and no other. A search that tries everything may be random too.
+/// Whether `text` names a local search or its measures, and no other search. One that tries
+/// everything may be called random or greedy too.
 fn is_local(text: &str) -> bool {
     let text = head(text);
-    let mut names = regex!("(?i){LOCAL}").find_iter(text);
-    names.any(|it| !has!(it.as_str(), "(?i)random|随机")) && !has!(text, "(?i){EXHAUSTIVE}")
+    let mut names = regex!(r"(?i)random[ -]restart|restarts|fitness|heuristic\W*\d|适应度|{LOCAL}")
+        .find_iter(text);
+    names.any(|it| !has!(it.as_str(), "(?i)^(random|greedy|随机|贪心)$"))
+        && !has!(text, "(?i){EXHAUSTIVE}")
 }
 
 /// The last limit on the solutions that `text` sets: on a line, or on the line below a prompt.

@@ -20,11 +20,21 @@ pub struct Section {
     pub is_summary: bool,
     /// How many solutions its search found, if that was not meant to find them all.
     pub stopped_at: Option<u64>,
+    /// Its program is a local search, which passes through invalid boards.
+    pub is_local: bool,
 }
 
 impl Section {
     pub(super) fn new(size: Size, boards: Range<usize>) -> Self {
-        Self { size, boards, totals: Vec::new(), base: None, is_summary: false, stopped_at: None }
+        Self {
+            size,
+            boards,
+            totals: Vec::new(),
+            base: None,
+            is_summary: false,
+            stopped_at: None,
+            is_local: false,
+        }
     }
 }
 

@@ -159,7 +159,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
         let is_other =
             has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|(required|needed|up to|at most|最多) ?$")
                 || has_plain && is_qualified(text, whole)
-                || has!(after, "^( (placed|left|remain|attack|in conflict|or (fewer|less|more))| ?({STATISTICS}|{UNITS}))")
+                || has!(after, "^( (placed|left|remain|attack|captur|threat|in conflict|or (fewer|less|more))| ?({STATISTICS}|{UNITS}))")
                     // In `n=8 time=3`, the word labels the next number.
                     && !(found.contains('=') && has!(after, "^ [a-z ]+[:=]"))
                 || (has!(found, "^n?queens") || has!(found, "^nqueen") && has!(before, "total|number"))
