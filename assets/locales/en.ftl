@@ -152,7 +152,8 @@ check-empty-row = { $row } has no queen
 check-encoding = Encoding
 check-expect-all = Expect every solution
 check-expect-all-purpose = Count a missing solution as a fault
-check-failed = Cannot check { $name }: { $cause }.
+# No full stop, since the cause may end in a line of the file.
+check-failed = Cannot check { $name }: { $cause }
 check-filter-all = All { $count }
 check-filter-faulty = Faulty { $count }
 check-filter-missing = Missing { $count }
