@@ -2,7 +2,7 @@
 
 use super::numbers::{head, numbers, tail};
 use super::{Board, Certainty, Output, Section, table::is_right, vocabulary::*};
-use std::{cell::LazyCell, ops::Range};
+use std::ops::Range;
 
 /// Words about a stop are looked for in so many bytes before a board or a total.
 const NEAR: usize = 2000;
@@ -29,18 +29,22 @@ pub fn mark(output: &Output, sections: &mut [Section]) {
     }
 }
 
-/// A local search that is repeated counts its successes, so such a number is a total only if it is right.
-pub fn doubt_successes(output: &mut Output) {
-    let text = head(output.text);
-    let is_repeated = LazyCell::new(|| {
-        is_local(text)
-            && has!(text, r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数")
-    });
+/// A local search prints its steps and scores as bare numbers, and counts its successes where it is
+/// repeated. Such a number is a total only if it is right.
+pub fn doubt_counts(output: &mut Output) {
+    if !is_local(output.text) {
+        return;
+    }
+    let is_repeated = has!(
+        head(output.text),
+        r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数"
+    );
     for at in 0..output.statements.len() {
         let line = &output.statements[at];
-        if let Some((value @ 1.., Certainty::Stated)) = line.total
+        let Some((value, certainty)) = line.total else { continue };
+        let is_success = is_repeated && certainty == Certainty::Stated && value > 0;
+        if (is_success || certainty == Certainty::Alone)
             && !output.size_above(line).is_some_and(|n| is_right(n, value))
-            && *is_repeated
         {
             output.statements[at].total = Some((value, Certainty::Possible));
         }
@@ -58,12 +62,11 @@ pub fn skip_small_counts(output: &mut Output) {
 }
 
 /// Whether `text` names a local search or its measures, and no other search. One that tries
-/// everything may be called random or greedy too.
+/// everything may be called random or greedy too, and a folder may have any name.
 fn is_local(text: &str) -> bool {
-    let text = head(text);
-    let mut names = regex!(r"(?i)random[ -]restart|restarts|fitness|heuristic\W*\d|适应度|{LOCAL}")
-        .find_iter(text);
-    names.any(|it| !has!(it.as_str(), "(?i)^(random|greedy|随机|贪心)$"))
+    let mut names =
+        regex!(r"(?i)[a-z]:[/\\].*|\S*/\S*/\S*|{LOCAL_MEASURES}|{LOCAL}").find_iter(head(text));
+    names.any(|it| !has!(it.as_str(), r"(?i)[/\\]|^(random|greedy|beam|随机|贪心)$"))
         && !has!(text, "(?i){EXHAUSTIVE}")
 }
 

@@ -63,7 +63,7 @@ pub fn read(
     if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
         return Err(Unreadable::LoneNumbers(output.line_at(at)));
     }
-    limits::doubt_successes(&mut output);
+    limits::doubt_counts(&mut output);
     limits::skip_small_counts(&mut output);
     let unplaced = totals::attach(&output, &mut sections);
     limits::mark(&output, &mut sections);

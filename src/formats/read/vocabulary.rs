@@ -192,6 +192,8 @@ pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth
 /// Searches that may give up.
 pub const LOCAL: &str = "hill[ _-]?climb|annealing|genetic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
+/// What only a local search reports.
+pub const LOCAL_MEASURES: &str = r"random[ -]restart|restarts|fitness|population|offspring|chromosome|heuristic\W*\d|种群|适应度";
 /// The caption of a board before the search.
 pub const START: &str = "initial|\\broot|empty|blank|start|before|初始|空";
 /// A queen that the search is given, or her square.
