@@ -107,12 +107,15 @@ fn the_log_of_a_local_search_is_explained_and_blamed_on_no_known_bug() {
         assert!(remark(&judgement).expect(title).ends_with("Correct boards: 2."), "{title}");
         assert!(judgement.has_fault(false), "{title}");
     }
-    let failed = try_judge(&format!("Hill climbing\n{LOG}4 4 4 4\n"), None).unwrap();
+    let failed = try_judge(&format!("Hill climbing\n{LOG}4 4 4 4\n"), None).expect("a log");
     assert_eq!((failed.is_local_log(), failed.suggestion()), (true, None));
     for title in ["Queens", "Greedy", "Random order", "Backtracking with restarts"] {
         let judgement = try_judge(&format!("{title}\n{LOG}"), None).expect(title);
         assert_eq!((judgement.suggestion(), remark(&judgement)), (None, None), "{title}");
         assert_eq!(judgement.sections[0].pattern, Some(Pattern::RepeatedColumns), "{title}");
     }
-    assert_eq!(try_judge(&format!("Annealing\n{LOG}"), None).unwrap().sections[0].pattern, None);
+    assert_eq!(
+        try_judge(&format!("Annealing\n{LOG}"), None).expect("a log").sections[0].pattern,
+        None
+    );
 }
