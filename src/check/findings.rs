@@ -33,8 +33,6 @@ pub struct Findings {
     pub pattern: Option<Pattern>,
     /// False for a total that merely stands beside the boards of other sizes.
     expects_boards: bool,
-    /// The search was not meant to find every solution.
-    pub(super) is_limited: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -182,13 +180,9 @@ pub(super) fn judge(
             rank,
             pattern: None,
             expects_boards: !section.is_summary || boards.is_empty(),
-            is_limited: section.stopped_at.is_some(),
         };
-        // The known bugs are those of backtracking.
-        if !section.is_local {
-            findings.pattern =
-                Pattern::find(&findings, &boards[section.boards.clone()], &solutions);
-        }
+        findings.pattern =
+            Pattern::find(section, &findings, &boards[section.boards.clone()], &solutions);
         Ok(findings)
     };
     let mut sections =

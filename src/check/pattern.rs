@@ -3,7 +3,7 @@
 use super::findings::{Findings, Solutions};
 use crate::{
     board::{Conflict, Line},
-    formats::read::{Board, Damage},
+    formats::read::{Board, Damage, Section},
     solver::engine::Mistake,
 };
 
@@ -25,10 +25,15 @@ pub enum Pattern {
 
 impl Pattern {
     pub(super) fn find(
+        section: &Section,
         findings: &Findings,
         boards: &[Board],
         solutions: &Solutions,
     ) -> Option<Self> {
+        // The known bugs are those of backtracking.
+        if section.is_local {
+            return None;
+        }
         let n = Some(findings.size.get()).filter(|&n| n <= MAX_SIZE)?;
         if boards.is_empty() {
             let is_wrong_zero = findings
@@ -47,7 +52,7 @@ impl Pattern {
             let is_whole = [findings.total, findings.stated_total()].contains(&count);
             (is_whole || findings.invalid > 2).then_some(Self::AllAlike)
         } else if findings.invalid == 0 {
-            (several && !findings.is_limited && lacks_mirror_half(findings, solutions))
+            (several && section.stopped_at.is_none() && lacks_mirror_half(findings, solutions))
                 .then_some(Self::MirrorHalf)
         } else if several && boards.iter().all(|board| is_row_short(board, n)) {
             Some(Self::RowShort)

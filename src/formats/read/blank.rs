@@ -52,7 +52,7 @@ fn is_before_numbering(output: &Output) -> bool {
     };
     let Some(caption) = between.lines().skip(1).take(10).find(is_first) else { return false };
     // Where captions stand below their boards, the last board has one too.
-    let mut below = output.text[output.end_before(output.boards.len())..].lines().take(10);
+    let mut below = output.gap(output.boards.len()).lines().take(10);
     let has_one_below = below.any(|line| skeleton(line) == skeleton(caption));
     let mut above = output.text[..first.span().start].lines().rev().take(4);
     // Any words but a prompt for the size, or those for the start, may announce a result.

@@ -1,7 +1,7 @@
 //! Searches that are not meant to find every solution, and so count only those that they found.
 
 use super::numbers::{head, numbers, tail};
-use super::{Board, Certainty, Output, Section, table::is_right, vocabulary::*};
+use super::{Certainty, Output, Section, table::is_right, vocabulary::*};
 use std::ops::Range;
 
 /// Words about a stop are looked for in so many bytes before a board or a total.
@@ -9,22 +9,18 @@ const NEAR: usize = 2000;
 
 /// Marks the sections whose search is local, found as many solutions as it was asked for, or was stopped.
 pub fn mark(output: &Output, sections: &mut [Section]) {
-    let text =
-        |from, to| output.text.get(from..to).filter(|it| has!(it, "{WORD}")).unwrap_or_default();
-    let gap = |at| {
-        let to = output.boards.get(at).map_or(output.text.len(), |it: &Board| it.span().start);
-        text(output.end_before(at), to)
-    };
-    let is_all_local = is_local(output.text);
-    sections.iter_mut().for_each(|it| it.is_local = is_all_local);
+    let has_words = |text: &&str| has!(text, "{WORD}");
+    let gap = |at| Some(output.gap(at)).filter(has_words);
     for section in sections.iter_mut().filter(|it| !it.boards.is_empty()) {
         let Range { start, end } = section.boards;
         let found = || output.boards[start..end].iter().filter(|it| it.is_sound()).count() as u64;
+        let (above, below) = (gap(start), gap(end));
         // A question below the total is about another run.
-        let ending = text(output.end_before(end), section.totals.last().map_or(0, |it| it.offset));
-        let is_limited = is_local(gap(start))
-            || [start, end].into_iter().filter_map(|at| limit(gap(at))).any(|it| it == found())
-            || !ending.is_empty() && has!(tail(ending, NEAR), "(?im){STOPS}");
+        let ending =
+            section.totals.last().and_then(|it| output.text.get(output.end_before(end)..it.offset));
+        let is_limited = above.is_some_and(is_local)
+            || [above, below].into_iter().flatten().filter_map(limit).any(|it| it == found())
+            || ending.filter(has_words).is_some_and(|it| has!(tail(it, NEAR), "(?im){STOPS}"));
         section.stopped_at = is_limited.then(found);
     }
 }
@@ -32,9 +28,6 @@ pub fn mark(output: &Output, sections: &mut [Section]) {
 /// A local search prints its steps and scores as bare numbers, and counts its successes where it is
 /// repeated. Such a number is a total only if it is right.
 pub fn doubt_counts(output: &mut Output) {
-    if !is_local(output.text) {
-        return;
-    }
     let is_repeated = has!(
         head(output.text),
         r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数"
@@ -55,6 +48,7 @@ pub fn doubt_counts(output: &mut Output) {
 pub fn skip_small_counts(output: &mut Output) {
     let is_small = |it: &(i128, _)| it.0 < 10 && it.1 == Certainty::Possible;
     if output.boards.is_empty()
+        && output.statements.iter().flat_map(|line| &line.total).any(is_small)
         && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数")
     {
         output.statements.iter_mut().for_each(|line| _ = line.total.take_if(|it| is_small(it)));
@@ -63,7 +57,7 @@ pub fn skip_small_counts(output: &mut Output) {
 
 /// Whether `text` names a local search or its measures, and no other search. One that tries
 /// everything may be called random or greedy too, and a folder may have any name.
-fn is_local(text: &str) -> bool {
+pub fn is_local(text: &str) -> bool {
     let mut names =
         regex!(r"(?i)[a-z]:[/\\].*|\S*/\S*/\S*|{LOCAL_MEASURES}|{LOCAL}").find_iter(head(text));
     names.any(|it| !has!(it.as_str(), r"(?i)[/\\]|^(random|greedy|beam|随机|贪心)$"))

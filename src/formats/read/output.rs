@@ -51,6 +51,12 @@ impl Output<'_> {
         index.checked_sub(1).map_or(0, |before| self.boards[before].span().end)
     }
 
+    /// The text above the board at `index` and below the one before it. Past the last, the rest.
+    pub fn gap(&self, index: usize) -> &str {
+        let to = self.boards.get(index).map_or(self.text.len(), |it| it.span().start);
+        self.text.get(self.end_before(index)..to).unwrap_or_default()
+    }
+
     /// Those that begin in `range`.
     pub fn statements_in(&self, range: Range<usize>) -> &[Statement] {
         let at = |offset| self.statements.partition_point(|line| line.span.start < offset);

@@ -63,9 +63,13 @@ pub fn read(
     if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
         return Err(Unreadable::LoneNumbers(output.line_at(at)));
     }
-    limits::doubt_counts(&mut output);
+    let is_local = limits::is_local(text);
+    if is_local {
+        limits::doubt_counts(&mut output);
+    }
     limits::skip_small_counts(&mut output);
     let unplaced = totals::attach(&output, &mut sections);
+    sections.iter_mut().for_each(|it| it.is_local = is_local);
     limits::mark(&output, &mut sections);
     match (unplaced, totals::at_last_prompt(&output)) {
         _ if !sections.is_empty() => {}

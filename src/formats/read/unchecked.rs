@@ -107,10 +107,7 @@ fn find(
     is_unread: impl Fn(&str) -> bool,
 ) -> Option<(u32, u64)> {
     let (n, found, end) = (section.size.get(), section.boards.len(), section.boards.end);
-    let lines_above = |index: usize| {
-        let to = output.boards.get(index).map_or(output.text.len(), |it| it.span().start);
-        output.text.get(output.end_before(index)..to).unwrap_or_default().lines()
-    };
+    let lines_above = |index| output.gap(index).lines();
     let below = || {
         lines_above(end).filter(|line| is_unread(line)).flat_map(|line| {
             let (shape, start) = (skeleton(line), span(output.text, line).start);
