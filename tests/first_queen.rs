@@ -6,7 +6,7 @@ use common::{naive, rows, try_judge};
 use queens::{Placement, Square, formats::read::Unreadable};
 
 /// `{r}` and `{c}` count from 0, `{R}` and `{C}` from 1. `{board}` is drawn with her alone.
-const STARTS: [&str; 12] = [
+const STARTS: [&str; 14] = [
     "Enter n: {n}\nEnter the row of the first queen (0-based): {r}\nEnter her column: {c}\n",
     "Enter n:\n{n}\nEnter the first queen's row and column (from 1):\n{R} {C}\n",
     "Board size? {n}\nWhere is the first queen?\nRow (1-{n}): {R}\nColumn (1-{n}): {C}\n",
@@ -19,6 +19,8 @@ const STARTS: [&str; 12] = [
     "初始棋盘：\n{board}\n",
     "Enter n: {n}\nEnter the first queen: {R} {C}\n{board}\n",
     "N = {n}\nEmpty board:\n{empty}\nWith the first queen:\n{board}\n",
+    "Enter n: {n}\nEnter the first queen's coordinates (from 1): {R}\n{C}\n",
+    "n = {n}\n请输入第一个皇后的行和列（从0开始）：{r}\n{c}\n",
 ];
 const DENIALS: [&str; 4] = [
     "No solution\n",
@@ -140,4 +142,63 @@ fn an_answer_that_depends_on_what_is_not_shown_is_refused() {
         assert!(is_named, "{found:?}");
     }
     assert_eq!([0, 2, 4].map(|column| has_fault(&typed(column))), [false, true, false]);
+}
+
+/// The squares of size 8, from 1, each with the lists of the solutions that have a queen there.
+fn judge_cases() -> Vec<(String, Vec<String>)> {
+    let all = naive(8);
+    let case = |queen: Square| {
+        let hers = all.iter().filter(|it| it.queens().any(|own| own == queen));
+        (
+            format!("{} {}\n", queen.row + 1, queen.column + 1),
+            hers.map(|it| format!("{it}\n")).collect(),
+        )
+    };
+    (0..64).map(|at| case(Square::new(at / 8, at % 8))).collect()
+}
+
+#[test]
+fn a_square_with_no_prompt_gives_her_where_the_solutions_have_it() {
+    for (square, hers) in judge_cases() {
+        for top in ["", "1\n\n"] {
+            let output = format!("{top}{square}{}", hers.concat());
+            assert!(!has_fault(&format!("{output}{}", hers.len())), "{output}");
+            assert!(has_fault(&format!("{output}{}", hers.len() + 1)), "{output}");
+            assert!(has_fault(&format!("{output}{}", hers[0])), "{output}");
+            assert!(has_fault(&format!("{output}1 2 3 4 5 6 7 8")), "{output}");
+        }
+    }
+}
+
+#[test]
+fn a_first_board_that_is_cut_to_two_numbers_gives_no_queen() {
+    for n in 4..=8 {
+        let all: Vec<_> = naive(n).iter().map(|it| format!("{it}\n")).collect();
+        for shown in [2, 3, 5, 6, all.len()].map(|it| it.min(all.len())) {
+            let output = format!("{}\n{}", &all[0][..3], all[1..shown].concat());
+            assert!(has_fault(&output), "{output}");
+        }
+    }
+}
+
+#[test]
+fn two_given_queens_may_share_a_solution() {
+    let cases = judge_cases();
+    let (corner, above) = &cases[0];
+    for (square, hers) in &cases[1..] {
+        for (top, prompt) in [("2\n", ""), ("", "Enter the first queen: ")] {
+            let output =
+                format!("{top}{prompt}{corner}{}{prompt}{square}{}", above.concat(), hers.concat());
+            assert!(!has_fault(&output), "{output}");
+            assert!(has_fault(&format!("{output}{}", hers[0])), "{output}");
+        }
+    }
+}
+
+#[test]
+fn the_last_number_below_one_coordinate_is_the_total() {
+    for (total, is_wrong) in [(4, false), (5, true)] {
+        let output = format!("n = 8\nEnter the position of the first queen (from 1): 1\n{total}");
+        assert_eq!(has_fault(&output), is_wrong, "{output}");
+    }
 }

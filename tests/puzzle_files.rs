@@ -24,6 +24,7 @@ fn every_way_to_type_a_grid_gives_the_same_puzzle() {
         "4\n. Q . .\n. . . .\n. . . *\n. . . .\n",
         ".Q..\n....\n...*\n....",
         "-q--\r\n----\r\n---x\r\n----\r\n",
+        ".Q..\n....\n...×\n....",
         "_Q__\r____\r___#\r____\r",
         "\n\n 4 \n\n.Q..\n\n....\n\n...X\n\n....\n\n",
         "Puzzle 3, from 2026/03/14\n.Q..\n....\n...*\n....\nGood luck!\n",
@@ -61,6 +62,24 @@ fn a_size_alone_and_a_fen_are_puzzles() -> Result<(), Box<dyn std::error::Error>
     assert!(nauck.queens().eq([Square::new(3, 3), Square::new(4, 1)]));
     assert_eq!(puzzle_file::parse("4/4/4/4")?, empty(4));
     Ok(())
+}
+
+#[test]
+fn a_size_may_have_a_label() {
+    let parse = |text: &str| puzzle_file::parse(text).map_err(|error| error.to_string());
+    for size in
+        ["N = 6", "n=6", "Size: 6", "board size,6,,", "6 x 6", "6×6", "Ｎ＝６", "棋盘大小：6"]
+    {
+        assert_eq!(parse(&format!("Lab 3\r\n{size}\r\n")), Ok(empty(6)), "{size}");
+        assert_eq!(parse(&format!("{size}\n{}", example())), Ok(example()), "{size}");
+        for rest in ["1 2", "queen on b4", "7 9 11", "N = 5"] {
+            let error = parse(&format!("{size}\n{rest}")).expect_err(rest);
+            assert!(error.starts_with("line 2, column 1: "), "{error}");
+        }
+    }
+    for other in ["6 x 5", "k = 6"] {
+        assert_eq!(parse(other), parse("Lab 3"), "{other}");
+    }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Telling a puzzle's rows from the rules, titles and notes around them.
 
 use crate::{board::Puzzle, formats::fen};
-use regex::regex;
-use std::iter::repeat_n;
+use regex::{Captures, regex};
+use std::{borrow::Cow, iter::repeat_n};
 
 /// Only so much of a note is searched, since each match may look to its end.
 const MAX_NOTE: usize = 400;
@@ -21,7 +21,7 @@ pub fn is_separator(character: char) -> bool {
 pub fn cell(character: char) -> Option<Cell> {
     match character {
         'Q' | 'q' | '♛' | '♕' => Some(Cell::Queen),
-        '*' | '#' | 'x' | 'X' => Some(Cell::Blocked),
+        '*' | '#' | 'x' | 'X' | '×' => Some(Cell::Blocked),
         '.' | '-' | '_' | '·' => Some(Cell::Free),
         _ => None,
     }
@@ -73,6 +73,17 @@ pub fn begin_grid<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let mut widths = lines.map(width);
     let n = widths.next().flatten().filter(|n| (4..=Puzzle::MAX_SIZE).contains(n));
     n.is_some_and(|n| widths.take(n).take_while(|&it| it == Some(n)).count() == n - 1)
+}
+
+/// `text` with only the number on each line such as `N = 8` or `8 x 8`.
+pub fn bare_sizes(text: &str) -> Cow<'_, str> {
+    let line = regex!(
+        r#"(?imR)^[ \t"]*(?:(?:n|(?:board )?size|(?:棋盘)?大小)[ \t]*[=:,;\t] *)?([0-9]+)(?: ?[x×] ?([0-9]+))?[ \t",;]*$"#
+    );
+    line.replace_all(text, |found: &Captures| {
+        let is_square = found.get(2).is_none_or(|it| it.as_str() == &found[1]);
+        found[usize::from(is_square)].to_owned()
+    })
 }
 
 /// Whether the line is numbers, and not the labels of `n` columns.

@@ -69,6 +69,14 @@ pub fn parse(text: &str) -> Result<Puzzle, PuzzleFileError> {
     }
     let plain = file::normalize(text.into());
     let text = &*fen::unescape(&plain);
+    match parse_lines(text) {
+        // `N = 8` is the size only where nothing else gives one, since a title may name another.
+        Err(PuzzleFileError::NoPuzzle) => parse_lines(&lines::bare_sizes(text)),
+        result => result,
+    }
+}
+
+fn parse_lines(text: &str) -> Result<Puzzle, PuzzleFileError> {
     let mut stated: Option<Puzzle> = None;
     let mut rows: Vec<TypedRow> = Vec::new();
     let (mut quoted, mut notes, mut title) = (Vec::new(), Vec::new(), None);

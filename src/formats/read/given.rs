@@ -2,7 +2,7 @@
 
 use super::board::{Board, HOLE};
 use super::numbers::tail;
-use super::start::{FirstQueen, Form, Start, in_words};
+use super::start::{FirstQueen, Form, Start, in_words, unprompted};
 use super::statement::{Certainty, Statement};
 use super::{Output, Section, vocabulary::*};
 use crate::{board::Square, solver::published_total};
@@ -16,6 +16,9 @@ const SAMPLE: usize = 1000;
 pub fn take(output: &mut Output) -> Vec<Start> {
     let is_drawn = output.boards.iter().take(SAMPLE).any(|it| it.size > 3 && queens(it).len() == 1);
     let mut starts = in_words(output, is_drawn);
+    if starts.is_empty() {
+        starts = unprompted(output);
+    }
     state_denials(output, &starts);
     let is_typed = |at: usize| {
         let start = starts.get(starts.partition_point(|it| it.span.end <= at));
@@ -97,8 +100,8 @@ pub fn attach(output: &Output, starts: &[Start], sections: &mut [Section]) -> Op
         let solutions = output.boards[boards].iter().filter(|it| it.is_sound());
         let (n, mut readings) = (size.get(), start.readings.clone());
         // A program may ask for a square and then ignore it.
-        readings.retain(|&FirstQueen { square, .. }| {
-            square.row.max(square.column) < n && solutions.clone().all(|it| has_queen(it, square))
+        readings.retain(|it| {
+            it.square.row.max(it.square.column) < n && it.is_in_all(solutions.clone())
         });
         let some = 0..published_total(n).filter(|_| n <= MAX_SIZE).map_or(0, i128::from);
         for section in sections.iter_mut().filter(|it| it.size == size) {
@@ -112,12 +115,6 @@ pub fn attach(output: &Output, starts: &[Start], sections: &mut [Section]) -> Op
         }
     }
     hidden.map(|at| output.line_at(at))
-}
-
-/// Programs differ in whether a list has the columns or the rows.
-fn has_queen(board: &Board, Square { row, column }: Square) -> bool {
-    let has = |row: usize, column: usize| board.values.get(row) == Some(&(column as u32));
-    has(row, column) || has(column, row)
 }
 
 /// `board`, if it has one queen, is announced as the start, and has a result. Its own text

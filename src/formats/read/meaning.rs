@@ -69,8 +69,9 @@ fn counted_noun<'a>(label: &str, tail: &'a str) -> Option<&'a str> {
 /// Whether `label` announces a number of solutions, and nothing else about them.
 fn counts_solutions(label: &str, tail: &str) -> bool {
     // The number names the word before it in `Solution 3` and `Solutions to exercise 3`.
-    let subject = regex!(r"\b(to|for|of|from) (the |my )?([a-z]+) $").captures(label);
-    let is_name = subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}"));
+    let subject = regex!(r"(\b(?:to|for|of|from|by) |\()(the |my )?([a-z]+) $").captures(label);
+    let is_name =
+        subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}|{EXHAUSTIVE}"));
     let is_singular =
         (is_name || has!(label, "{SINGULAR}|最[优佳]解")) && !has!(label, "{HOW_MANY}");
     // A sentence runs on behind its number, as `In the solutions, 1 means a queen` does.

@@ -2,8 +2,8 @@
 //! listed by a second run.
 
 use super::numbers::{head, skeleton, tail};
-use super::statement::Statement;
 use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
+use super::{start, start::Start, statement::Statement};
 use crate::board::{Square, Symmetry};
 use std::hash::{BuildHasher, RandomState};
 use std::{collections::HashSet, ops::Range};
@@ -130,14 +130,17 @@ fn label(output: &Output, at: usize) -> Option<String> {
     words(caption(output, at).lines().rfind(|it| has!(it, r"\pL"))?).pop()
 }
 
-/// Cuts `range` wherever a heading is followed by the same list over again.
-pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
+/// Cuts `range` wherever a heading is followed by the same list over again, or a first queen that
+/// was typed by a solution that an earlier one had.
+pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Range<usize>> {
     let (boards, hasher) = (&output.boards, RandomState::new());
     // Once its size is typed again, a program begins anew.
     let is_asked = |at: usize| {
         let heading = output.heading_line(output.end_before(at)..boards[at].span().start + 1);
         heading.is_some_and(|it| it.is_prompt && !it.is_vague && it.size.is_some())
     };
+    let typed = starts.iter().filter(|it| it.form == start::Form::Typed);
+    let given: Vec<_> = typed.map(|it| output.boards_before(it.span.end)).collect();
     // The caption that every board has is no heading.
     let has_heading = |&at: &usize| {
         let [old, new] = [at - 1, at].map(|at| caption(output, at));
@@ -146,6 +149,7 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
             words(new).iter().any(|new| !old.iter().any(|old| old.ends_with(new)))
         };
         is_asked(at)
+            || given.binary_search(&at).is_ok()
             || form(output, at) != form(output, at - 1)
             || skeleton(old) != skeleton(new) && is_new()
     };
@@ -171,7 +175,8 @@ pub fn split(output: &Output, range: Range<usize>) -> Vec<Range<usize>> {
         let above = output.statements_in(output.end_before(from)..boards[from].span().start);
         let is_total = words(heading).len() <= 1 && above.iter().any(|it| it.is(Certainty::Stated));
         let least = if is_total && !is_single { seen.len() } else { list.len().min(seen.len()) };
-        let is_rerun = (again >= 2 || is_single) && 2 * again > least;
+        let is_rerun = (again >= 2 || is_single) && 2 * again > least
+            || again > 0 && given.binary_search(&from).is_ok();
         let start = runs.pop_if(|_| !is_rerun).map_or(from, |run| run.start);
         runs.push(start..to);
         seen = if is_rerun { HashSet::new() } else { seen };

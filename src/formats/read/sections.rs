@@ -1,7 +1,7 @@
 //! Putting boards into sections of one size.
 
 use super::{Board, Certainty, FirstQueen, MAX_SECTIONS, Output, Unreadable};
-use super::{board::Method, dialect, runs, table::is_right, vocabulary::has};
+use super::{board::Method, dialect, runs, start::Start, table::is_right, vocabulary::has};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
 
@@ -48,7 +48,7 @@ pub struct Total {
     pub(super) offset: usize,
 }
 
-pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
+pub fn group(output: &mut Output, starts: &[Start]) -> Result<Vec<Section>, Unreadable> {
     let (mut sizes, mut sections) = (Vec::<(usize, Range<usize>)>::new(), Vec::new());
     for index in 0..output.boards.len() {
         let n = output.size.unwrap_or_else(|| size_of(output, index, sizes.last().map(|it| it.0)));
@@ -57,14 +57,14 @@ pub fn group(output: &mut Output) -> Result<Vec<Section>, Unreadable> {
     }
     let mut unsolved = BTreeMap::<usize, Vec<usize>>::new();
     for (n, range) in sizes {
-        for boards in runs::split(output, range) {
+        for boards in runs::split(output, range, starts) {
             // Scraps of one size that keep coming back were not understood.
             let own = &output.boards[boards.clone()];
             if !own.iter().any(Board::is_sound) {
-                let starts = unsolved.entry(n).or_default();
-                starts.push(own[0].span().start);
-                if starts.len() > MAX_UNSOLVED {
-                    return Err(Unreadable::DebugLog(output.line_at(starts[0])));
+                let offsets = unsolved.entry(n).or_default();
+                offsets.push(own[0].span().start);
+                if offsets.len() > MAX_UNSOLVED {
+                    return Err(Unreadable::DebugLog(output.line_at(offsets[0])));
                 }
             }
             let base = dialect::settle(&mut output.boards[boards.clone()], n);

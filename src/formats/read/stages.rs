@@ -58,7 +58,7 @@ pub fn read(
     let lone_numbers = totals::lone_numbers(&output);
     totals::resolve_echoes(&mut output);
     wording::learn(&mut output);
-    let mut sections = sections::group(&mut output)?;
+    let mut sections = sections::group(&mut output, &starts)?;
     scores::skip(&mut output, &sections);
     if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
         return Err(Unreadable::LoneNumbers(output.line_at(at)));

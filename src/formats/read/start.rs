@@ -1,9 +1,12 @@
 //! The square of a first queen, as it is typed or named in a program's output.
 
 use super::numbers::{head, numbers, span};
-use super::{Output, vocabulary::*};
+use super::{Board, Output, board::likely_base, vocabulary::*};
 use crate::board::Square;
 use std::ops::Range;
+
+/// Fewer solutions share a square by chance. At size 8, no square has fewer.
+const LEAST_SOLUTIONS: usize = 4;
 
 /// One reading of her square, since few programs say how they count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +14,18 @@ pub struct FirstQueen {
     pub square: Square,
     /// The number that the text has for the first row and column.
     pub base: usize,
+}
+
+impl FirstQueen {
+    /// Programs differ in whether a list has the columns or the rows.
+    pub(super) fn is_in_all<'a>(&self, solutions: impl Iterator<Item = &'a Board> + Clone) -> bool {
+        let Square { row, column } = self.square;
+        [(row, column), (column, row)].into_iter().any(|(row, column)| {
+            solutions.clone().all(|Board { values, .. }| {
+                values.get(row) == Some(&(column as u32 + likely_base(values)))
+            })
+        })
+    }
 }
 
 /// A place where the text gives a first queen.
@@ -23,7 +38,7 @@ pub struct Start {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
-    /// Prompts, with their answers.
+    /// Prompts with their answers, or a judge's input.
     Typed,
     /// A line that names both her row and her column.
     Heading,
@@ -58,7 +73,7 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
             continue;
         }
         let (mut passage, mut written) = (words.clone(), coordinates(words));
-        let mut is_open = written.is_empty();
+        let mut is_open = written.is_empty() || may_ask_for_both(output, line);
         while written.len() < 2
             && !is_denial
             && let Some(line) = lines.next_if(|it| goes_on(&lowercase(it), is_open))
@@ -86,6 +101,39 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
         starts.retain(|it| it.form != Form::Heading);
     }
     starts
+}
+
+/// A judge's input has no prompts: the number of cases, and a square above the solutions of each.
+/// Only those solutions tell it from a board that was cut short.
+pub fn unprompted(output: &Output) -> Vec<Start> {
+    let text = head(output.text);
+    let Some(top) = regex!(r"^\s*((?<count>\d\d?) *\n\s*)?\d\d? +\d\d? *\n").captures(text) else {
+        return Vec::new();
+    };
+    let lines: Vec<_> = regex!(r"(?m)^ *\d\d? +\d\d? *$").find_iter(text).collect();
+    let has_count = top.name("count").is_some_and(|it| it.as_str().parse() == Ok(lines.len()));
+    let start = |at: usize| {
+        let (line, next) = (lines[at], lines.get(at + 1).map_or(text.len(), |it| it.start()));
+        let below = &output.boards[output.boards_before(line.end())..output.boards_before(next)];
+        let solutions = below.iter().filter(|it| it.size > 3 && it.is_sound());
+        solutions.clone().nth(LEAST_SOLUTIONS - 1)?;
+        let mut readings = readings("", &coordinates(line.as_str()));
+        readings.retain(|it| it.is_in_all(solutions.clone()));
+        let span = if at == 0 && has_count { 0..line.end() } else { line.range() };
+        (!readings.is_empty()).then_some(Start { span, readings, form: Form::Typed })
+    };
+    (0..lines.len()).map(start).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// Whether the number below `prompt` may be her column, typed on a line of its own. With no result
+/// further down, it is the result.
+fn may_ask_for_both(output: &Output, prompt: &str) -> bool {
+    let (words, end) = (&lowercase(prompt), span(output.text, prompt).end);
+    let below = &output.text[end..output.text.floor_char_boundary(end + 1000)];
+    has!(words, "{PROMPTS}")
+        && has!(words, r"\brow|行") == has!(words, r"\bcol|列")
+        && (output.boards_before(end) < output.boards.len()
+            || has!(below, r"(?im){NO_SOLUTION}|{SOLUTIONS}|{SUMS}|\d\s+\d+ *$"))
 }
 
 /// Whether `line` has more of a square. Where the line above `is_open`, that may be bare numbers.

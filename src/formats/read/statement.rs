@@ -73,8 +73,8 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         _ => &lower,
     };
     // Harmless phrases, a title's year and a path would mislead.
-    let text = regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|[a-z]:\\\S*")
-        .replace_all(text, "$noun$count");
+    let text =
+        regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|{PATH}").replace_all(text, "$noun$count");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
@@ -234,9 +234,10 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(i128, Certainty)>
         let is_label =
             |tail: &str| has!(tail, r"\pL.*[:=]( *| +-)$") || has!(before, "({STATISTICS})s? $");
         let tail = tail.filter(|tail| next.is_none() || !is_label(tail));
-        let is_in_word = has!(before, r"([a-z]| n \.)$")
+        // A file's name is a word too, as `8_solutions.txt` is.
+        let is_in_word = has!(before, r"([a-z]_?| n \.)$")
             && !has!(before, r"(total|solutions|\b(is|are))$")
-            || has!(after, r"^[a-z]\b");
+            || has!(after, r"^([a-z]|[-_/\\]\S*\.[a-z]{{2,4}})\b");
         // Python's `/` makes `92.0`. With no word for solutions, it is more likely a time.
         let is_count = has!(before, r"(solutions|解|方案)(的?个?数)?\W*$")
             || has!(after, "^ ?(solutions|[种个])");
@@ -273,9 +274,13 @@ fn has_minus(before: &str, after: &str) -> bool {
 
 /// Scores and error codes are below 0 too, so such a total needs clear words, or looks like garbage.
 fn is_negative_total(text: &str, value: u64, certainty: Certainty) -> bool {
-    let is_clear = is_garbage(value.try_into().unwrap_or(u32::MAX))
-        || has!(text, r"{SOLUTIONS}|total|count|number|\b(cnt|num|sum|tot)\b|[共总数个]");
-    matches!(certainty, Certainty::Stated | Certainty::Distinct) && is_clear && value > 0
+    let is_garbage = is_garbage(value.try_into().unwrap_or(u32::MAX));
+    let is_clear = has!(text, r"{SOLUTIONS}|total|count|number|\b(cnt|num|sum|tot)\b|[共总数个]");
+    match certainty {
+        Certainty::Stated | Certainty::Distinct => is_garbage || is_clear && value > 0,
+        Certainty::Possible => is_garbage && has!(text, "{BOARDS}"),
+        _ => false,
+    }
 }
 
 #[cfg(test)]

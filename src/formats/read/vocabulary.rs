@@ -45,6 +45,8 @@ pub fn has_unit(line: &str, end: usize) -> bool {
 
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
+/// A link, or a path from the root or from here. On Windows, a folder's name often has spaces.
+pub const PATH: &str = r"[a-z]+://[!-~]+|[a-z]:\\([^\\:,]+\\)*\S*|(^| )(~|\.\.?)?/[a-z][\w.-]*/\S*";
 /// The number counts solutions.
 pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|config(uration)?s|answers|results|\
     valid (boards|positions|combinations)|boards found|\
@@ -115,8 +117,9 @@ pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution li
     (\\b(more|next|another|continue)\\b|继续|下一).*[?:)>]\\s*(no?|q|quit|否)\\s*$";
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
-/// Phrases with a word of [`STATISTICS`], [`OTHERS`] or [`DEAD_END`] that leave a total a total.
-pub const HARMLESS: &str = "[01]-(based|indexed)|non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
+/// Phrases with a word of [`STATISTICS`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
+pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|\
+    [01]-(based|indexed)|non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
@@ -126,7 +129,8 @@ pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
 /// The number, written as 0, is that of a board, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case)) *0|\
-    ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|version|python) 0|\
+    ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|version|python|\
+    test|run|trial|group|team|day|page) 0|\
     (press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|\\(-?0 for all\\)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
     ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
     ^[^共总有]*[解案法] *0 *$|^0[.)]|.0:";
