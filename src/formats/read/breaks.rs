@@ -3,6 +3,8 @@
 use super::console::{BREAK, is_message};
 use super::numbers::{head, span};
 use super::{MAX_LINES, Unreadable, vocabulary::*};
+use regex::Captures;
+use std::borrow::Cow;
 
 /// A text whose lines may be parts of the file's lines.
 #[derive(Clone, Copy, Default)]
@@ -49,7 +51,7 @@ fn where_written(text: String) -> String {
     }
     let mut out = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        if has_end(line) && !is_message(line) {
+        if has_end(line) && !is_message(line) && has_end(&without_paths(line)) {
             let line = regex!("({END})\n").replace(line, "\n").replace(r"\t", "\t");
             out += &regex!("{END}").replace_all(&line, BREAK);
         } else {
@@ -57,6 +59,13 @@ fn where_written(text: String) -> String {
         }
     }
     out
+}
+
+/// `Board:\n.Q..\n` looks like a path too, but its first slash is that of a line end.
+fn without_paths(line: &str) -> Cow<'_, str> {
+    regex!("(?i){PATH}").replace_all(line, |found: &Captures| {
+        if has!(&found[0], r"^[^/\\]*[/\\]n") { found[0].to_owned() } else { String::new() }
+    })
 }
 
 /// Where the last row has no line end, the next caption touches it. That row has the same signs as
@@ -118,6 +127,10 @@ mod tests {
             ("2<br>\n4<br/>1<br>3", "2\n4\n1\n3"),
             ("Back\nBacktracking (y/n) a/new", "Back\nBacktracking (y/n) a/new"),
             ("Again? (yes/no) (S/n)", "Again? (yes/no) (S/n)"),
+            ("Saved to D:\\lab\\n-queens", "Saved to D:\\lab\\n-queens"),
+            ("Board:\\n.Q..\\n...Q", "Board:\n.Q..\n...Q"),
+            ("Board: /n.Q../n...Q", "Board: \n.Q..\n...Q"),
+            ("In /tmp/a.txt\\n2 4 1 3", "In /tmp/a.txt\n2 4 1 3"),
             ("li@lab:~/n8$ ./n_queens 8", "li@lab:~/n8$ ./n_queens 8"),
         ] {
             let (text, broken_off) = restore(raw.into()).expect(raw);

@@ -69,7 +69,7 @@ fn counted_noun<'a>(label: &str, tail: &'a str) -> Option<&'a str> {
 /// Whether `label` announces a number of solutions, and nothing else about them.
 fn counts_solutions(label: &str, tail: &str) -> bool {
     // The number names the word before it in `Solution 3` and `Solutions to exercise 3`.
-    let subject = regex!(r"(\b(?:to|for|of|from|by) |\()(the |my )?([a-z]+) $").captures(label);
+    let subject = regex!(r"\b(to|for|of|from|by) (the |my )?([a-z]+) $").captures(label);
     let is_name =
         subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}|{EXHAUSTIVE}"));
     let is_singular =

@@ -46,7 +46,8 @@ pub fn has_unit(line: &str, end: usize) -> bool {
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// A link, or a path from the root or from here. On Windows, a folder's name often has spaces.
-pub const PATH: &str = r"[a-z]+://[!-~]+|[a-z]:\\([^\\:,]+\\)*\S*|(^| )(~|\.\.?)?/[a-z][\w.-]*/\S*";
+pub const PATH: &str =
+    r"([a-z]+:/|(^| )(~|\.\.?)?/[a-z][\w.-]*)/[^\s\\:,;()]*|[a-z]:\\([\w -]+\\)*[^\s:,;()]*";
 /// The number counts solutions.
 pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|config(uration)?s|answers|results|\
     valid (boards|positions|combinations)|boards found|\
@@ -128,8 +129,8 @@ pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(
 pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
 /// The number, written as 0, is that of a board, a heading or a menu item.
-pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case)) *0|\
-    ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|version|python|\
+pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case|version)) *0|\
+    ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|python|\
     test|run|trial|group|team|day|page) 0|\
     (press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|\\(-?0 for all\\)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
     ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
