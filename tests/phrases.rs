@@ -96,6 +96,19 @@ fn an_empty_answer_is_a_total_of_0() {
     }
 }
 
+#[test]
+fn a_bound_is_no_size() {
+    for phrase in phrases("no solution below a bound") {
+        for n in [3, 6] {
+            let answer = format!("Enter n: {n}\n{phrase}");
+            assert_eq!(sections(&answer), [(n, 0, vec![0])], "{answer}");
+        }
+        for output in beside_boards(&phrase, 6) {
+            assert_eq!(sections(&output), [(6, 4, vec![])], "{output}");
+        }
+    }
+}
+
 /// `typed` behind `prompt`, and on the line below it.
 fn dialogues(prompt: &str, typed: usize) -> [String; 2] {
     [format!("{} {typed}\n", prompt.trim_end()), format!("{prompt}{typed}\n")]

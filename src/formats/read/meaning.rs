@@ -62,7 +62,7 @@ fn counted_noun<'a>(label: &str, tail: &'a str) -> Option<&'a str> {
         || has!(tail, r"\bsolution\b($|[^(])") && has!(label, "{STATISTICS}");
     // In Chinese the first word says what is counted, as in `31轮找到解`.
     let is_other = has!(tail, r"^ *\p{{Han}}") && !has!(tail, "^ *({SOLUTIONS}|{CLASSIFIERS})");
-    let is_denied = has!(noun.as_str(), r"\bno\b");
+    let is_denied = has!(noun.as_str(), r"\bno\b|无解");
     (!is_other && !is_denied && (!is_remark || has!(tail, "solutions"))).then_some(noun.as_str())
 }
 

@@ -120,9 +120,10 @@ fn empty_answer(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
             r"^\W*((total|number of) [a-z ]*solutions[a-z ]*|total|count|(解|方案)的?[总个]?数) ?[:=] *({UNSET})$"
         );
     if is_denied {
-        // `File does not exist` is no answer where there is another.
+        // `Key does not exist` and `No solution for n < 4` are no answer where there is another.
         let is_about_solutions =
-            has!(text, r"{SOLUTIONS}|solv|plac|queen|放|^(\W*[a-z]+){{0,2}}\W*$|^\W*不存在\W*$");
+            has!(text, r"{SOLUTIONS}|solv|plac|queen|放|^(\W*[a-z]+){{0,2}}\W*$|^\W*不存在\W*$")
+                && !has!(text, r"({BOUNDS}|\bn ?[<>]=?) ?(size )?[34](\D|$)|4个?皇后以下");
         return Some((0, if is_about_solutions { Certainty::Denied } else { Certainty::Empty }));
     }
     // Behind the name of a search, `False` may be a setting.
@@ -157,9 +158,9 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
         let Range { start, end } = whole.range();
         let (before, found, after) = (&text[..start], &text[start..end], &text[end..]);
         let is_other =
-            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|(required|needed|up to|at most|最多) ?$")
+            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|({BOUNDS}) ?$")
                 || has_plain && is_qualified(text, whole)
-                || has!(after, "^( (placed|left|remain|attack|captur|threat|in conflict|or (fewer|less|more))| ?({STATISTICS}|{UNITS}))")
+                || has!(after, "^( (placed|left|remain|attack|captur|threat|in conflict|or (fewer|less|more))|以[上下]| ?({STATISTICS}|{UNITS}))")
                     // In `n=8 time=3`, the word labels the next number.
                     && !(found.contains('=') && has!(after, "^ [a-z ]+[:=]"))
                 || (has!(found, "^n?queens") || has!(found, "^nqueen") && has!(before, "total|number"))

@@ -53,7 +53,7 @@ pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|pla
     valid (boards|positions|combinations)|boards found|\
     losung|oploss|rozwi|решен|расстанов|cozum|nghiem|\\bresen|losning|\
     moglichkeiten|posibilid|formas\\b|manei?ras|megoldas|ratkaisu|rjesen|\\bcach\\b|loi giai|phuong an|kinds|\
-    вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|種|方法数|摆法|放法|通り|해|가지";
+    вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|種|方法数|[摆放排]法|(摆放|放置)的?方[式法]|通り|해|가지";
 /// The number counts solutions if nothing else is named.
 pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|總|结果|答案|实际|合計|총";
 /// Words that add nothing to [`SUMS`].
@@ -71,7 +71,7 @@ pub const HOW_MANY: &str = "total|count|(\\b(num[a-z]*|no|nb|nombre|amount|[cq]u
     \\(s\\)|[数共]";
 /// The number measures the search.
 pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cz])|\
-    attempt|tries|moves|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
+    attempt|tries|moves|\\bmove\\b|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
     memory|\\bthread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
     время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
 /// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
@@ -134,7 +134,7 @@ pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|boar
     test|run|trial|group|team|day|page) 0|\
     (press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|\\(-?0 for all\\)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
     ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
-    ^[^共总有]*[解案法] *0 *$|^0[.)]|.0:";
+    ^[^共总有]*[解答案法] *0 *$|^0[.)]|.0:";
 pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|ten)th|next|\
     another|last|[a-z])\\b|\\d+(st|nd|rd|th)|[一二三四五六七八九十百]";
 /// What follows a measurement or an ordinal.
@@ -148,6 +148,9 @@ pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
     boardsize|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|边长|阶数)[ =:(\"为是]*";
+/// What makes the size behind it a bound, and not the one that was run.
+pub const BOUNDS: &str =
+    "required|needed|up to|at (most|least)|than|solution (below|under)|最多|至少|[少小大多]于|超过";
 /// A prompt or a table's column is about the size.
 pub const SIZE_WORDS: &str =
     r"queen|\b(n|rows|(chess)?board|matrix)\b|size|dimension|order|皇后|棋盘|规模|阶";
@@ -183,7 +186,7 @@ pub const OPEN: &str = r"\b(which|what|how many \pL|seconds)|哪|第几";
 pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\bentered|输入的";
 /// A negation before or behind a word for solutions, or before a verb of finding them.
 pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
-    (such )?(solu|soln|losung|valid|answer|result|feasible|possible|arrang|placement|config|combination|board possible|ways?\\b)|\
+    (such |suitable )?(solu|soln|losung|valid|answer|result|feasible|possible|arrang|placement|config|combination|board possible|ways?\\b)|\
     (not|n'?t) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|\
     (not|n't|(unable|failed) to) (solve|be solved|find (an?y? |the )?(valid )?solu|place (all|(\\d+|the) queens))|queens can ?not be placed|\
     (无|無|[没沒]有?|不存在|未找到|找不到)(找到|任何|可行|有效|合法|放置|(符合|满足)条件|的)*(解|方案|答案|摆法)|不存在|没有可行|无法(求解|放置(\\d+个皇后)?)$|\
