@@ -130,8 +130,8 @@ fn label(output: &Output, at: usize) -> Option<String> {
     words(caption(output, at).lines().rfind(|it| has!(it, r"\pL"))?).pop()
 }
 
-/// Cuts `range` wherever a heading is followed by the same list over again, or a first queen that
-/// was typed by a solution that an earlier one had.
+/// Cuts `range` wherever a heading is followed by the same list over again. Below a typed first
+/// queen, one repeat is enough, since two queens may share a solution.
 pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Range<usize>> {
     let (boards, hasher) = (&output.boards, RandomState::new());
     // Once its size is typed again, a program begins anew.
