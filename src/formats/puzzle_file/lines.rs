@@ -21,7 +21,7 @@ pub fn is_separator(character: char) -> bool {
 pub fn cell(character: char) -> Option<Cell> {
     match character {
         'Q' | 'q' | '♛' | '♕' => Some(Cell::Queen),
-        '*' | '#' | 'x' | 'X' | '×' => Some(Cell::Blocked),
+        '*' | '#' | 'x' | 'X' => Some(Cell::Blocked),
         '.' | '-' | '_' | '·' => Some(Cell::Free),
         _ => None,
     }
