@@ -141,6 +141,7 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
     };
     let typed = starts.iter().filter(|it| it.form == start::Form::Typed);
     let given: Vec<_> = typed.map(|it| output.boards_before(it.span.end)).collect();
+    let follows_queen = |at: usize| given.binary_search(&at).is_ok();
     // The caption that every board has is no heading.
     let has_heading = |&at: &usize| {
         let [old, new] = [at - 1, at].map(|at| caption(output, at));
@@ -149,7 +150,7 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
             words(new).iter().any(|new| !old.iter().any(|old| old.ends_with(new)))
         };
         is_asked(at)
-            || given.binary_search(&at).is_ok()
+            || follows_queen(at)
             || form(output, at) != form(output, at - 1)
             || skeleton(old) != skeleton(new) && is_new()
     };
@@ -175,8 +176,8 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
         let above = output.statements_in(output.end_before(from)..boards[from].span().start);
         let is_total = words(heading).len() <= 1 && above.iter().any(|it| it.is(Certainty::Stated));
         let least = if is_total && !is_single { seen.len() } else { list.len().min(seen.len()) };
-        let is_rerun = (again >= 2 || is_single) && 2 * again > least
-            || again > 0 && given.binary_search(&from).is_ok();
+        let is_rerun =
+            (again >= 2 || is_single) && 2 * again > least || again > 0 && follows_queen(from);
         let start = runs.pop_if(|_| !is_rerun).map_or(from, |run| run.start);
         runs.push(start..to);
         seen = if is_rerun { HashSet::new() } else { seen };

@@ -73,7 +73,7 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
             continue;
         }
         let (mut passage, mut written) = (words.clone(), coordinates(words));
-        let mut is_open = written.is_empty() || may_ask_for_both(output, line);
+        let mut is_open = written.is_empty() || may_ask_for_both(output, words, at.end);
         while written.len() < 2
             && !is_denial
             && let Some(line) = lines.next_if(|it| goes_on(&lowercase(it), is_open))
@@ -125,10 +125,9 @@ pub fn unprompted(output: &Output) -> Vec<Start> {
     (0..lines.len()).map(start).collect::<Option<_>>().unwrap_or_default()
 }
 
-/// Whether the number below `prompt` may be her column, typed on a line of its own. With no result
-/// further down, it is the result.
-fn may_ask_for_both(output: &Output, prompt: &str) -> bool {
-    let (words, end) = (&lowercase(prompt), span(output.text, prompt).end);
+/// Whether the number below the `words` that stop at `end` may be her column, typed on a line of
+/// its own. With no result further down, it is the result.
+fn may_ask_for_both(output: &Output, words: &str, end: usize) -> bool {
     let below = &output.text[end..output.text.floor_char_boundary(end + 1000)];
     has!(words, "{PROMPTS}")
         && has!(words, r"\brow|行") == has!(words, r"\bcol|列")
