@@ -38,14 +38,15 @@ pub fn cut_line<'a>(
     if let Some(cells) = between_bars(line) {
         return finish(&cells, false);
     }
-    let ([cells, signs], mut level, mut end) = (buffers, None, 0);
-    let square = separator_as_square(line);
-    let level_of = |sign| if Some(sign) == square { 0 } else { separator_level(sign) };
+    let ([cells, signs], mut level, mut end) = (buffers, 0, 0);
+    // No file has a NUL.
+    let square = separator_as_square(line).unwrap_or('\0');
+    let level_of = |sign| if sign == square { 0 } else { separator_level(sign) };
     // Found once, since it may take the whole line.
     let spaced = LazyCell::new(|| line.split(' ').take(8).collect::<Vec<_>>());
     cells.clear();
     for word in line.split(|sign| level_of(sign) > 0).filter(|word| !word.is_empty()) {
-        let gap = line[end..span(line, word).start].chars().map(level_of).max();
+        let gap = line[end..span(line, word).start].chars().map(level_of).fold(0, u8::max);
         // Most words of a grid are one sign.
         let is_row = word.len() > 2 && is_joined_row(line, word, signs);
         if is_row || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
@@ -58,7 +59,7 @@ pub fn cut_line<'a>(
             finish(signs, true)?
         } else if let Some((left, right)) = queen_and_square(word, |it| spaced.contains(&it)) {
             cells.extend([left, right]);
-            level = Some(level_of(' '));
+            level = level_of(' ');
         } else {
             cells.push(word)
         }

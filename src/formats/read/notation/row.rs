@@ -72,7 +72,9 @@ impl<'a> Row<'a> {
         for (&cell, column) in cells.iter().zip(1..) {
             let sign =
                 Some(fold(cell)).filter(|&it| it != "1" || *number.get_or_insert(cell) == cell)?;
-            let tally = signs.iter_mut().find(|tally| tally.count == 0 || tally.sign == sign)?;
+            // For one byte, `==` takes longer, since it calls `memcmp`.
+            let tally =
+                signs.iter_mut().find(|it| it.count == 0 || it.sign.bytes().eq(sign.bytes()))?;
             if let Some(slot) = tally.columns.get_mut(tally.count) {
                 *slot = column;
             }
