@@ -160,6 +160,42 @@ proptest! {
         let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
         prop_assert_eq!(found, [(n, 1, 0)], "\n{}", text);
     }
+
+    #[test]
+    fn any_changed_cell_of_a_grid_with_a_line_for_each_is_reported(
+        sizes in sizes(),
+        signs in select(vec![["Q", "."], ["1", "0"], ["*", "-"], ["X", "O"], ["♛", "·"]]),
+        row_end in select(vec!["\n", "\n\n"]),
+        caption in select(vec!["", "\n", "Solution:\n", "--------\n"]),
+        [section, cell]: [Index; 2],
+    ) {
+        let sections = sections(&sizes);
+        let faulty = section.index(sections.len());
+        let output = |has_fault: bool| {
+            let mut text = String::new();
+            for (index, (n, boards, total)) in sections.iter().enumerate() {
+                let changed = (has_fault && index == faulty).then(|| cell.index(boards.len() * n * n));
+                text += &format!("n = {n}\n");
+                for (at, row) in boards.iter().flatten().enumerate() {
+                    let sign = |column| signs[usize::from((column == *row) == (changed == Some(at * n + column)))];
+                    text += if at % n == 0 { caption } else { "" };
+                    text += &((0..*n).map(sign).collect::<Vec<_>>().join("\n") + row_end);
+                }
+                text += &format!("Total: {total}\n");
+            }
+            text
+        };
+        for (text, errors) in [(output(false), 0), (output(true), 1)] {
+            let judgement = try_judge(&text, None);
+            let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+            let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
+            let expected = sections.iter().enumerate().map(|(index, (n, boards, _))| {
+                let invalid = if index == faulty { errors } else { 0 };
+                (*n, boards.len() as u64 - invalid, invalid)
+            });
+            prop_assert_eq!((found, judgement.has_fault(false)), (expected.collect(), errors > 0), "\n{}", text);
+        }
+    }
 }
 
 #[test]

@@ -27,6 +27,7 @@ pub(super) enum Method {
     Grid,
     SideBySide,
     Sparse,
+    Stacked,
     List,
     ListWithWords,
     Entries,
@@ -162,7 +163,7 @@ impl Board {
     ) -> Self {
         let notation = match method {
             Method::Fen => Notation::Fen,
-            Method::Grid | Method::SideBySide | Method::Sparse => Notation::Grid,
+            Method::Grid | Method::SideBySide | Method::Sparse | Method::Stacked => Notation::Grid,
             Method::List | Method::ListWithWords | Method::Entries | Method::Digits => {
                 Notation::Columns
             }

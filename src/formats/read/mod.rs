@@ -84,7 +84,7 @@ pub struct Options {
 #[derive(Debug)]
 pub enum Unreadable {
     File(ReadError),
-    /// No board and no total, with the first line.
+    /// No board and no total, with the first line that was not understood.
     Nothing(Excerpt),
     /// No board and no total, and this line did not decode.
     Undecoded(u32),
@@ -168,8 +168,8 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     }
     let refusal = without_size.into_iter().find(|it| !is_explained(it, &reading)).map(|it| it.0);
     if refusal.is_some() || reading.sections.is_empty() {
-        let nothing =
-            || Unreadable::Nothing(Excerpt::at(source, text.len() - text.trim_start().len()));
+        let first = || Excerpt::at(source, text.len() - text.trim_start().len());
+        let nothing = || Unreadable::Nothing(reading.unknown.unwrap_or_else(first));
         return Err(undecoded.map(Unreadable::Undecoded).or(refusal).unwrap_or_else(nothing));
     }
     reading.number_lines(source);

@@ -64,6 +64,8 @@ fn score(board: &Board) -> usize {
         // A row that is still to come is explained too.
         Notation::Columns => 15 * rows,
         _ if is_scrap => cells,
+        // Signs one below the other show no squares beside them.
+        _ if board.method == Method::Sparse && count(1) == rows => rows,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
         _ if board.method == Method::Sparse && board.is_sound() => 16 * cells,
         // One that is much taller than wide may be several boards.

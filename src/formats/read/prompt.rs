@@ -36,9 +36,16 @@ impl Prompt {
     }
 }
 
-/// `line` in [`lowercase`]. An answer that speaks of its input asks for nothing, so it loses that word.
+/// `line` in [`lowercase`]. An answer asks for nothing, so it loses the word for its input, and
+/// its advice to try another size.
 pub fn prepare(line: &str) -> String {
-    let line = lowercase(line);
+    let mut line = lowercase(line);
+    let advice = regex!(r"[,.;!。] *(please|try\b|请)[^:?]*\d[^:?]*$").find(&line).filter(|it| {
+        has!(&line[..it.start()], "{NO_SOLUTION}")
+            && has!(it.as_str(), "{SIZE_WORDS}")
+            && !has!(it.as_str(), "{DEAD_END}|{POSITION}|plac")
+    });
+    line.truncate(advice.map_or(line.len(), |it| it.start()));
     let is_answer = has!(&line, r"{NO_SOLUTION}|(total|number of) ({SOLUTIONS})|\d ?({SOLUTIONS})");
     if is_answer { regex!("{GIVEN}").replace_all(&line, "$before").into_owned() } else { line }
 }

@@ -20,6 +20,8 @@ pub struct Reading {
     pub doubt: Option<Unreadable>,
     /// What was skipped, and may hide a fault.
     pub unchecked: Option<Unchecked>,
+    /// With no claim, the first line that was not understood.
+    pub(super) unknown: Option<Excerpt>,
 }
 
 /// The start of a line, escaped.
@@ -54,6 +56,7 @@ impl Reading {
         self.steps += run.steps;
         self.doubt = self.doubt.take().or(run.doubt);
         self.unchecked = self.unchecked.or(run.unchecked);
+        self.unknown = self.unknown.take().or(run.unknown);
         let totals: usize = self.sections.iter().map(|section| section.totals.len()).sum();
         let is_too_much = self.sections.len() > MAX_SECTIONS || totals > MAX_TOTALS;
         if is_too_much { Err(Unreadable::TooManySections) } else { Ok(()) }

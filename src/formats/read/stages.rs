@@ -89,12 +89,15 @@ pub fn read(
     let unchecked = if options.last { None } else { unchecked::first(&output, &sections) };
     // Where the start was read as a board, a result would be too.
     let draws = starts.iter().any(|it| it.form == Form::Board);
+    let excerpt = |at| Excerpt::at(file, output.offset_in_file(at));
     let unread_board = || {
         let at = if draws { None } else { unread::board(&output, &sections) }?;
-        Some(Unreadable::UnreadBoard(Excerpt::at(file, output.offset_in_file(at))))
+        Some(Unreadable::UnreadBoard(excerpt(at)))
     };
+    let unknown = if sections.is_empty() { unread::line(&output).map(excerpt) } else { None };
     let doubt = undecoded_total.map(Unreadable::UndecodedTotal).or_else(unread_board);
     let judges_totals = !options.last || output.boards.is_empty();
     let doubt = doubt.or(hidden_queen.filter(|_| judges_totals).map(Unreadable::HiddenQueen));
-    Ok(Reading { boards: output.boards, sections, steps, doubt, unchecked, ..Reading::default() })
+    let boards = output.boards;
+    Ok(Reading { boards, sections, steps, doubt, unchecked, unknown, ..Reading::default() })
 }

@@ -1,4 +1,4 @@
-//! Text that may be a board, where none was read. A right total must not pass such a file.
+//! Text that was not understood, where no board was read.
 
 use super::numbers::{head, span};
 use super::{Certainty, Output, Section, board::is_garbage, console, vocabulary::*};
@@ -7,7 +7,21 @@ use std::collections::BTreeSet;
 /// A program prints its first board before so many lines of other text.
 const MAX_LINES: usize = 1_000;
 
-/// Where the first such text begins.
+/// Where the first line begins that is no rule, no message of a tool, no prompt and no size.
+pub fn line(output: &Output) -> Option<usize> {
+    let is_known = |line: &str| {
+        let said = output.statements_in(span(output.text, line));
+        // Without an echo, the output runs on from its prompt.
+        let is_ended = has!(line, r"(?i)(\d|[:?>]|queens|皇后\pL{{0,2}})[ .]*$");
+        has!(line, r"^[-=_ ]*$")
+            || console::is_message(line)
+            || is_ended && said.iter().any(|it| it.is_prompt || it.size.is_some())
+    };
+    let line = head(output.text).lines().take(MAX_LINES).find(|line| !is_known(line))?;
+    Some(span(output.text, line).start)
+}
+
+/// Where the first text begins that may be a board. A right total must not pass such a file.
 pub fn board(output: &Output, sections: &[Section]) -> Option<usize> {
     let [Section { size, totals, .. }] = sections else { return None };
     let (text, n) = (output.text, size.get());

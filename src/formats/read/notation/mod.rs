@@ -13,6 +13,7 @@ mod matrix;
 mod row;
 mod sparse;
 mod squares;
+mod stacked;
 
 use super::board::{Board, Damage, HOLE, Method, Notation};
 use super::{Options, Unreadable, numbers::*, vocabulary::*};
@@ -37,8 +38,9 @@ const RECOGNISERS: [(Notation, Recogniser); 9] = [
     (Notation::Columns, columns::lists_with_words),
 ];
 /// The moves and arrays of a log look like these, so each is tried only while no solution has been found.
-const LAST_RESORTS: [(Notation, Recogniser); 3] = [
+const LAST_RESORTS: [(Notation, Recogniser); 4] = [
     (Notation::Grid, matrix::grids),
+    (Notation::Grid, stacked::grids),
     (Notation::Squares, letters::loose),
     (Notation::Columns, entries::lists),
 ];
