@@ -140,11 +140,13 @@ fn a_challenge_keeps_its_givens_and_its_secret_and_hints_solve_it() {
     user.click_at(user.square(given.row as u8 + 1, given.column as u8 + 1), PointerButton::Primary);
     assert_eq!(saved(&user, "/place"), start);
     assert!(!user.reads("still possible"));
-    user.click("Hint");
-    user.sees("Look at ");
-    user.click("Why?");
-    user.click("Make the move");
-    user.sees("Ruled out: ");
+    // The challenge is random. A hard one needs a cross, but may begin with forced queens.
+    while !user.reads("Ruled out: ") {
+        user.click("Hint");
+        user.sees("Look at ");
+        user.click("Why?");
+        user.click("Make the move");
+    }
 
     let mut user = user.restart();
     user.sees("Hard challenge");
