@@ -214,3 +214,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_may_grow_below_many_boards_in_another_form() {
+    let grid = |board: &queens::Placement| common::rows(board, ["Q", "."], " ").join("\n") + "\n\n";
+    let grids: String = [7, 8].map(common::naive).iter().flatten().map(grid).collect();
+    let text = grids + "n = 4\n[[1, 3, 0, 2]]\n[[1, 3, 0, 2]]\n[[1, 3, 0, 2], [2, 0, 3, 1]]";
+    let judgement = common::try_judge(&text, None).expect("boards");
+    let found: Vec<_> = judgement.sections.iter().map(|it| (it.size.get(), it.correct)).collect();
+    assert_eq!((found, judgement.has_fault(true)), (vec![(7, 40), (8, 92), (4, 2)], false));
+}

@@ -6,15 +6,12 @@ use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
 use super::{start, start::Start, statement::Statement};
 use crate::board::{Square, Symmetry};
 use std::hash::{BuildHasher, RandomState};
-use std::{collections::HashSet, iter::repeat_n, ops::Range};
+use std::{collections::BTreeMap, collections::HashSet, ops::Range};
 
 /// A caption is compared by so many different lines. In a log, it has all the steps to its board.
 const MAX_SHAPES: usize = 100;
 /// Larger boards are not compared, since that takes memory outside the budget.
 const MAX_DRAWN_SIZE: usize = 500_000;
-/// A list that grows is looked for in so many forms, among those of the first [`SAMPLE`] boards.
-const MAX_FORMS: usize = 4;
-const SAMPLE: usize = 100;
 
 /// The columns counted from the leftmost queen, which hides the base.
 fn shifted(board: &Board) -> Vec<usize> {
@@ -89,44 +86,46 @@ pub fn merge_drawings(output: &mut Output) {
     });
 }
 
+/// The prints of one list so far, as indexes of boards.
+#[derive(Default)]
+struct Prints {
+    last: Range<usize>,
+    /// Where those begin that are as long as the last. They are repeats unless the list grows.
+    earlier: Vec<u32>,
+    has_grown: bool,
+}
+
 /// Of a bracketed list of boards that is printed again as it grows, keeps only the last print.
 /// Boards in other forms may stand between its prints.
 pub fn skip_earlier_prints(output: &mut Output) {
     if !has!(head(output.text), r"\[\s*[\[(]") {
         return;
     }
-    let mut forms: Vec<_> = (0..SAMPLE).map_while(|at| form(output, at)).collect();
-    forms.sort_unstable();
-    forms.dedup();
-    let mut kept = vec![true; output.boards.len()];
-    for own in forms.into_iter().take(MAX_FORMS).map(Some) {
-        let lists = bracketed(output).filter(|list| form(output, list.start) == own);
-        for (list, is_early) in lists.clone().zip(are_early(output, lists)) {
-            kept[list].fill(!is_early);
+    let values = |list: &Range<usize>| output.boards[list.clone()].iter().map(|it| &it.values);
+    let (mut kept, mut by_form) = (vec![true; output.boards.len()], BTreeMap::<_, Prints>::new());
+    for next in bracketed(output) {
+        let prints = by_form.entry(form(output, next.start)).or_default();
+        let last = std::mem::replace(&mut prints.last, next.clone());
+        let is_reprint = !last.is_empty()
+            && values(&next).take(last.len()).eq(values(&last))
+            && [None, label(output, last.start)].contains(&label(output, next.start));
+        if !is_reprint {
+            *prints = Prints { last: next, ..Prints::default() };
+            continue;
+        }
+        prints.earlier.push(last.start as u32);
+        prints.has_grown |= next.len() > last.len();
+        if prints.has_grown {
+            for start in prints.earlier.drain(..) {
+                kept[start as usize..][..last.len()].fill(false);
+            }
         }
     }
     output.retain_boards(kept);
 }
 
-/// For each of `lists`, whether it is an earlier print of one that grows.
-fn are_early(output: &Output, lists: impl Iterator<Item = Range<usize>>) -> Vec<bool> {
-    let values = |list: &Range<usize>| output.boards[list.clone()].iter().map(|it| &it.values);
-    let (mut are_early, mut lists) = (Vec::new(), lists.peekable());
-    while let Some(first) = lists.next() {
-        let (mut last, mut earlier) = (first.clone(), 0);
-        while let Some(next) = lists.next_if(|next| {
-            values(next).take(last.len()).eq(values(&last))
-                && [None, label(output, last.start)].contains(&label(output, next.start))
-        }) {
-            (last, earlier) = (next, earlier + 1);
-        }
-        are_early.extend(repeat_n(last.len() > first.len(), earlier).chain([false]));
-    }
-    are_early
-}
-
 /// The boards within each pair of outermost square brackets. Any other board stands alone.
-fn bracketed<'a>(output: &'a Output) -> impl Iterator<Item = Range<usize>> + Clone + 'a {
+fn bracketed<'a>(output: &'a Output) -> impl Iterator<Item = Range<usize>> + 'a {
     let (mut from, mut depth) = (0, 0_usize);
     let begins_list = move |&at: &usize| {
         let (to, mut is_outside) = (output.boards[at].span().start, at == 0);
