@@ -28,7 +28,7 @@ fn grid(columns: &[usize], n: usize, [queen, empty]: [&str; 2]) -> String {
     (0..n).flat_map(|row| (0..n).map(move |at| sign(row, at)).chain(["\n"])).collect()
 }
 
-/// Its lines have `{r}` and `{c}` for a row and a column.
+/// Its lines have `{r}` and `{c}` for a row and a column, and `{s}` for the columns above.
 #[derive(Clone, Debug)]
 struct Program {
     n: usize,
@@ -60,6 +60,7 @@ impl Program {
         }
         for column in 0..self.n {
             let say = |line: &str| {
+                let line = line.replace("{s}", &format!("{columns:?}"));
                 line.replace("{r}", &row.to_string()).replace("{c}", &column.to_string())
             };
             let attacks = |(at, &it): (usize, &usize)| [0, row - at].contains(&it.abs_diff(column));
@@ -112,6 +113,10 @@ fn program() -> impl Strategy<Value = Program> {
         },
     )
 }
+
+/// Lines with the list `{s}` that a recursive search passes down, and the column `{c}` that it adds.
+const TRACES: [&str; 4] =
+    ["{s} {c}\n", "{c} {s}\n", "state={s} pos={c}\n", "pos: {c} state: {s}\n"];
 
 /// A search that prints its whole array, with whatever the later rows hold.
 #[derive(Clone, Debug)]
@@ -201,6 +206,25 @@ proptest! {
         let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
         let (results, wrong) = (log.matches("Solution").count() as u64, u64::from(is_wrong));
         prop_assert_eq!(found, [(n, results - wrong, wrong)]);
+    }
+
+    #[test]
+    fn a_trace_of_the_list_so_far_has_only_steps(
+        (n, place, result_form) in (4..=6_usize, select(&TRACES[..]), 0..FORMS.len()),
+        (stops, is_wrong) in any::<(bool, bool)>(),
+    ) {
+        let caption = "Solution: ";
+        let program = Program { n, place, reject: "", retreat: "", caption, step_form: None, result_form };
+        let log = program.run(is_wrong).0;
+        let first = log.find(caption).expect("a solution");
+        let result = log[first..].split_inclusive('\n').take(FORMS[result_form](&vec![0; n], n).lines().count());
+        let end = first + result.map(str::len).sum::<usize>();
+        // With no solution at all, nothing shows how long a whole list is.
+        let log = if stops && !is_wrong { &log[..end] } else { &log };
+        let judgement = try_judge(log, None).map_err(|error| TestCaseError::fail(format!("{error}\n{log}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
+        let (results, wrong) = (log.matches(caption).count() as u64, u64::from(is_wrong));
+        prop_assert_eq!(found, [(n, results - wrong, wrong)], "{}", log);
     }
 
     #[test]

@@ -55,7 +55,7 @@ pub struct Board {
     pub(super) style: u8,
     /// A doubtful one counts only where it resembles the boards around it.
     pub(super) is_certain: bool,
-    /// It follows the list before it as the array of a backtracking search does.
+    /// It follows the lists before it as those of a backtracking search do.
     pub(super) is_step: bool,
     /// The number of its first row, where it is a list of squares with numbered rows.
     pub(super) row_base: Option<u8>,

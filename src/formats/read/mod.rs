@@ -33,6 +33,7 @@ mod runs;
 mod scores;
 mod searches;
 mod sections;
+mod stack;
 mod stages;
 mod start;
 mod statement;

@@ -3,7 +3,8 @@
 use super::start::Form;
 use super::{Excerpt, Options, Output, Reading, Source, Unreadable};
 use super::{
-    abridged, captions, cases, console, dialect, doubtful, moves, notation, overlap, rewrites, runs,
+    abridged, captions, cases, console, dialect, doubtful, moves, notation, overlap, rewrites,
+    runs, stack,
 };
 use super::{
     answers, blank, given, headings, limits, margins, menu, scores, searches, sections, statistics,
@@ -27,6 +28,7 @@ pub fn read(
     let size = options.size.map(Size::get);
     let mut output = Output { file, text, size, boards, log: moves.extent, statements: Vec::new() };
     rewrites::mark(&mut output);
+    stack::mark(&mut output);
     overlap::keep_best(&mut output);
     // A drawing in another notation has now covered its rows. Size 1 has no notation to tell.
     output

@@ -12,6 +12,8 @@ struct Series<'a> {
     solutions: usize,
     /// Those that are the one before with a queen more or less, or its next step. Two results never are.
     changes: usize,
+    /// The order of the text has shown one of them to be a step.
+    has_step: bool,
     /// Drawings with over half of their queens. A search begins with fewer, unlike results with gaps.
     well_filled: usize,
     /// Those that lack a queen, or are moves.
@@ -42,6 +44,7 @@ impl<'a> Series<'a> {
         self.solutions += usize::from(is_sound && board.size == n);
         self.changes +=
             usize::from(self.last.replace(board).is_some_and(is_change) || board.is_step);
+        self.has_step |= board.is_step;
         let queens = board.values.iter().filter(|&&it| it != HOLE).count();
         self.well_filled += usize::from(board.is_drawn() && 2 * queens > board.size);
         self.unfinished += usize::from(!is_sound && !is_claim && is_partial(board, n) || is_move);
@@ -55,7 +58,7 @@ impl<'a> Series<'a> {
     fn grows(&self) -> bool {
         // Lists of one or two squares are not read, so their changes go unseen.
         let is_squares = self.last.is_some_and(|it| it.notation == Notation::Squares);
-        self.changes > usize::from(!is_squares || self.unfinished < 2)
+        (self.has_step || self.changes > usize::from(!is_squares || self.unfinished < 2))
             && 10 * self.changes >= self.boards
             && self.well_filled < self.boards
     }
