@@ -274,6 +274,31 @@ fn a_typed_size_that_the_program_ignores_is_named() {
 }
 
 #[test]
+fn an_unused_last_element_is_no_sign_of_running_numbers() {
+    let text = "[2, 4, 1, 3, 0]\n[3, 1, 4, 2, 0]\nTotal: 2";
+    assert!(!judge(&format!("n = 4\n{text}")).has_fault(true));
+    assert!(!try_judge(text, Some(4)).expect(text).has_fault(true));
+}
+
+#[test]
+fn lists_that_fit_two_sizes_take_the_named_one_or_get_a_remark() {
+    let lists = "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\nTotal: 2";
+    for heading in ["n = 4", "Enter n: 4", "Enter n:\n4", "4"] {
+        let judgement = judge(&format!("{heading}\n{lists}"));
+        assert_eq!((judgement.size_of(0), judgement.has_fault(true)), (4, false), "{heading}");
+    }
+    let unnamed = judge(lists);
+    assert!(unnamed.has_fault(false));
+    assert!(messages::check::remark(&unnamed).is_some_and(|it| it.contains("n = 4")));
+    let named = format!("n = 5\n{lists}");
+    for other in
+        [named, lists.replace(": 2", ": 10"), lists.replace("0, 3, 1, 4, 2", "1, 3, 0, 2, 4")]
+    {
+        assert_eq!(messages::check::remark(&judge(&other)), None, "{other}");
+    }
+}
+
+#[test]
 fn a_right_total_does_not_vouch_for_boards_that_were_not_read() {
     let logged = "log row .Q..\nlog row ...Q\nlog row Q...\nlog row Q...\nTotal: 2\n";
     assert_eq!(messages::check::verdict(&judge(logged), false), "Found 1 invalid board.");

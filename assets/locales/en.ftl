@@ -276,6 +276,7 @@ check-width = { $row } has { $found } { $found ->
     [one] square
    *[other] squares
     }, not { $n }
+check-zero-unused = Every list begins with 0. If that is no queen, these are the solutions of size { $size }: print "n = { $size }" above them.
 
 ## cli
 

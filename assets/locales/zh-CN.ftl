@@ -206,6 +206,7 @@ check-undecoded = 第 { $line } 行使用了其他编码。
 check-unreadable = { $row }中的“{ $text }”无法识别
 check-watch-mistake = 观察：{ $mistake }
 check-width = { $row }有 { $found } 格，应为 { $n } 格
+check-zero-unused = 每个序列都以 0 开头。如果这个 0 不是皇后，它们就是大小 { $size } 的全部解：请在它们上方输出“n = { $size }”。
 
 ## cli
 

@@ -8,8 +8,8 @@ pub use pattern::Pattern;
 
 use crate::{
     board::Conflict,
-    formats::read::{self, Damage, FirstQueen, Notation, Options, Reading, Unreadable},
-    solver::Progress,
+    formats::read::{self, Board, Damage, FirstQueen, Notation, Options, Reading, Unreadable},
+    solver::{Progress, published_total},
 };
 use clap::ValueEnum;
 
@@ -128,6 +128,21 @@ impl Judgement {
         let sections = self.sections.iter().zip(&self.reading.sections);
         let mut faulty = sections.filter(|it| it.0.invalid > 0).peekable();
         self.verdicts.len() > 1 && faulty.peek().is_some() && faulty.all(|it| it.1.is_local)
+    }
+
+    /// The size below, if its total is stated and the lists are its solutions behind a 0. A search that
+    /// never moves its first queen prints the same, so only a named size settles it.
+    pub fn size_without_first(&self) -> Option<usize> {
+        let [section] = &self.sections[..] else { return None };
+        let (n, count) = (section.size.get() - 1, section.correct);
+        let is_led = |it: &Board| it.notation == Notation::Columns && it.values.first() == Some(&0);
+        (section.base == Some(0)
+            && !self.reading.sections[0].is_named
+            && section.invalid == 0
+            && section.has_fault(false)
+            && [section.stated_total(), published_total(n)] == [Some(count); 2]
+            && self.reading.boards.iter().all(is_led))
+        .then_some(n)
     }
 
     pub fn suggestion(&self) -> Option<Suggestion> {

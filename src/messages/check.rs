@@ -84,11 +84,14 @@ pub fn skipped(judgement: &Judgement) -> Option<String> {
     Some(tr!("check-skipped", count = skipped, line = line.to_string(), text = text))
 }
 
-/// Explains the invalid boards of a local search, or warns of skipped text that may hide a fault.
+/// Explains a fault that may be none, or warns of skipped text that may hide a fault.
 pub fn remark(judgement: &Judgement) -> Option<String> {
     if judgement.is_local_log() {
         let valid = judgement.sections.iter().map(|it| it.correct + it.repeats).sum::<u64>();
         return Some(tr!("check-local-log", count = valid));
+    }
+    if let Some(size) = judgement.size_without_first() {
+        return Some(tr!("check-zero-unused", size = size));
     }
     Some(match judgement.reading.unchecked? {
         Unchecked::Number { line, value } => {

@@ -106,9 +106,10 @@ fn is_other_array(output: &Output, sample: &[&Board], solution: &Board) -> bool 
         && sample.iter().all(is_narrow)
 }
 
-/// A lone list has no others to tell whether its first number is a column, but its caption may.
+/// A caption may tell whether the first number is a column, where the lists do not: there is only
+/// one, or they fit both sizes, as `0 2 4 1 3` and `0 3 1 4 2` do.
 fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
-    let [board] = sample else { return None };
+    let board = sample[0];
     let (start, len) = (board.span().start, board.values.len());
     let is_numbered =
         board.values.get(1..).is_some_and(|rest| {
@@ -116,7 +117,7 @@ fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
         }) && has!(output.around(board)[0], r"(?i)(\bno\.|#|count ?=|solution|解|方案) ?$");
     let above = output.text.get(output.end_before(output.boards_before(start))..start)?;
     let named = above.lines().rev().take(4).find_map(|it| statement::parse(it, 0..0, true).size);
-    named.or(is_numbered.then(|| len.saturating_sub(1)))
+    named.or((is_numbered && sample.len() == 1).then(|| len.saturating_sub(1)))
 }
 
 fn choose(sample: &[&Board], context: Context) -> Dialect {
@@ -135,6 +136,12 @@ fn choose(sample: &[&Board], context: Context) -> Dialect {
     let has_spare_first = match firsts[..] {
         // A program gives a spare number to all its lists or to none.
         [_] if has_plain_neighbour => false,
+        // The spare number of a solution may be its last, which `margins` cuts off.
+        [_] if matches!(sample[0].values[..], [_, .., 0 | HOLE])
+            && fitting(&(0..len - 1), Fit::Solution) > 0 =>
+        {
+            false
+        }
         // An array with an unused element 0 counts from 1.
         [0] if size.is_none() && sample[0].values[1..].contains(&0) => false,
         [first] => is_unused && !has_shorter || first <= 1 && size == Some(len - 1),
@@ -157,7 +164,9 @@ fn choose(sample: &[&Board], context: Context) -> Dialect {
         trimmed.filter(|it| it.end == len || ends_in_score(it)).chain(std::iter::once(0..len));
     let merit = |columns: &Range<usize>| {
         let fits = [Fit::Solution, Fit::Permutation, Fit::OnBoard].map(|it| fitting(columns, it));
-        (size == Some(columns.len()), fits.iter().sum::<usize>())
+        // Among several lists, the named size only breaks a tie.
+        let is_named = size == Some(columns.len());
+        (is_named && count == 1, fits.iter().sum::<usize>(), is_named)
     };
     let columns = options.max_by_key(merit).unwrap_or_default();
     // A time or a count can look like a string of digits, if it is short, the only one, or beside

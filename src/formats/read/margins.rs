@@ -3,11 +3,15 @@
 //! A search that stops early leaves the same margin, so only a named size lets it be cut off.
 
 use super::board::{Board, Fit, HOLE, Notation, Spare, likely_base};
-use super::{Certainty, Output};
+use super::{Certainty, Output, statement::Statement};
 
 pub fn trim(output: &mut Output) {
+    let Some(first) = output.boards.first() else { return };
+    // The size may be typed on a line of its own. Only the trimmed boards show that it is no total.
+    let typed = output.statements_in(0..first.span().start).last().and_then(Statement::bare_number);
     let headings = output.statements.iter().filter(|it| !it.is(Certainty::InTable));
     let headings = headings.filter_map(|it| Some((output.boards_before(it.span.start), it.size?)));
+    let headings = typed.map(|n| (0, n as usize)).into_iter().chain(headings);
     let starts = output.size.map_or_else(|| headings.collect(), |n| vec![(0, n)]);
     let mut end = output.boards.len();
     for (start, n) in starts.into_iter().rev() {
@@ -46,7 +50,7 @@ fn inner(board: &Board, first: usize, n: usize) -> Option<Vec<u32>> {
         return None;
     }
     match board.notation {
-        Notation::Columns if !board.is_sound() && !rows.contains(&HOLE) => Some(rows.into()),
+        Notation::Columns if !rows.contains(&HOLE) => Some(rows.into()),
         Notation::Grid if board.damage.is_none() && board.size == board.values.len() => {
             let is_inside = |it: &u32| (1..=n).contains(&(*it as usize));
             rows.iter().map(|it| Some(it - first as u32).filter(is_inside)).collect()
@@ -67,6 +71,10 @@ mod tests {
             ("n = 4\n[0, 2, 4, 1, 3, 0, 0, 0, 0, 0]", true),
             ("n = 4\n[1, 3, 0, 2, -1, -1, -1, -1]", true),
             ("n = 4\n[1, 3, 0, 2, None, None]", true),
+            ("n = 4\n[1, 3, 0, 2, -1]", true),
+            ("Enter n:\n4\n[0, 2, 4, 1, 3]", true),
+            ("4\n2 4 1 3 0\n3 1 4 2 0\n2", true),
+            ("4\n2 4 1 3 0\n3 0 2 4 1", false),
             (".....\n..Q..\n....Q\n.Q...\n...Q.", false),
             ("n = 5\n.....\n..Q..\n....Q\n.Q...\n...Q.", false),
             ("n = 4\n.Q..\n...Q\nQ...\n..Q.\n....", false),

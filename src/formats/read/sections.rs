@@ -11,6 +11,8 @@ const MAX_UNSOLVED: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Section {
     pub size: Size,
+    /// The user or a heading above its boards names the size.
+    pub is_named: bool,
     /// Indexes into the file's boards.
     pub boards: Range<usize>,
     pub totals: Vec<Total>,
@@ -28,6 +30,7 @@ impl Section {
     pub(super) fn new(size: Size, boards: Range<usize>) -> Self {
         Self {
             size,
+            is_named: false,
             boards,
             totals: Vec::new(),
             base: None,
@@ -67,8 +70,9 @@ pub fn group(output: &mut Output, starts: &[Start]) -> Result<Vec<Section>, Unre
                     return Err(Unreadable::DebugLog(output.line_at(offsets[0])));
                 }
             }
+            let is_named = output.size.or(output.heading(0..own[0].span().start)) == Some(n);
             let base = dialect::settle(&mut output.boards[boards.clone()], n);
-            sections.push(Section { base, ..Section::new(Size::clamped(n), boards) });
+            sections.push(Section { base, is_named, ..Section::new(Size::clamped(n), boards) });
             if sections.len() > MAX_SECTIONS {
                 return Err(Unreadable::TooManySections);
             }
