@@ -49,7 +49,8 @@ pub fn cut_line<'a>(
         let gap = line[end..span(line, word).start].chars().map(level_of).fold(0, u8::max);
         // Most words of a grid are one sign.
         let is_row = word.len() > 2 && is_joined_row(line, word, signs);
-        if is_row || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
+        let is_caption = word.len() > 2 && ends_grid(text, cells, word);
+        if is_row || is_caption || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
             finish(cells, false)?;
             // The second of two words may begin the row, as after `Row 1:`.
             cells.drain(..cells.len() - usize::from(cells.len() == 2 && !is_row));
@@ -65,6 +66,15 @@ pub fn cut_line<'a>(
         }
     }
     finish(cells, false)
+}
+
+/// Whether `cells` are a whole grid on one line, from which the caption `word` runs on.
+fn ends_grid(text: &str, cells: &[&str], word: &str) -> bool {
+    cells.len() >= 16
+        && cells.len().isqrt().pow(2) == cells.len()
+        && has!(word, r"^(\pL\p{{Ll}}{{2}}|\p{{Han}}.)")
+        && Row::new(cells, 0..0, false)
+            .is_some_and(|row| !row.has(fold(word)) && row.parts(text, cells).is_some())
 }
 
 /// Whether `word` is a row with nothing between its cells, which are then in `signs`.

@@ -126,9 +126,10 @@ impl<'a> Row<'a> {
         self.tallies().any(|tally| tally.sign == sign)
     }
 
-    /// Whether `other` is spaced alike, and has this row's most frequent sign.
+    /// Whether `other` is spaced alike, and has this row's most frequent sign or a queen as it does.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.is_joined == other.is_joined && other.has(self.signs[0].sign)
+        self.is_joined == other.is_joined
+            && (other.has(self.signs[0].sign) || self.has("Q") && other.has("Q"))
     }
 
     pub fn is_uniform(&self) -> bool {
