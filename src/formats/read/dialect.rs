@@ -111,13 +111,14 @@ fn is_other_array(output: &Output, sample: &[&Board], solution: &Board) -> bool 
 fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
     let board = sample[0];
     let (start, len) = (board.span().start, board.values.len());
-    let is_numbered =
-        board.values.get(1..).is_some_and(|rest| {
+    let is_numbered = sample.len() == 1
+        && board.values.get(1..).is_some_and(|rest| {
             Fit::of(rest, likely_base(rest)) > board.fit().max(Fit::Permutation)
-        }) && has!(output.around(board)[0], r"(?i)(\bno\.|#|count ?=|solution|解|方案) ?$");
+        })
+        && has!(output.around(board)[0], r"(?i)(\bno\.|#|count ?=|solution|解|方案) ?$");
     let above = output.text.get(output.end_before(output.boards_before(start))..start)?;
     let named = above.lines().rev().take(4).find_map(|it| statement::parse(it, 0..0, true).size);
-    named.or((is_numbered && sample.len() == 1).then(|| len.saturating_sub(1)))
+    named.or(is_numbered.then(|| len.saturating_sub(1)))
 }
 
 fn choose(sample: &[&Board], context: Context) -> Dialect {

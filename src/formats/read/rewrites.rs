@@ -42,7 +42,7 @@ impl<'a> Series<'a> {
         // A search that comes back to a row tries a later column, or clears it.
         let is_in_order = row > self.level || to > from || from == HOLE || are_unset(&new[row..]);
         // The first number may be an unused element.
-        let is_step = is_in_order && are_safe(&new[..row], 1);
+        let is_step = is_in_order && are_safe(new.get(1..row).unwrap_or_default());
         if is_step && changed.next().is_none() {
             (self.writes, self.rows) = (self.writes + 1, self.rows | 1 << row);
         }
@@ -85,10 +85,10 @@ fn are_unset(columns: &[u32]) -> bool {
     columns.iter().all(|&it| it == 0 || it == HOLE)
 }
 
-/// Whether no two queens attack each other, from the row `top` on.
-pub fn are_safe(columns: &[u32], top: usize) -> bool {
+/// Whether no two queens attack each other.
+pub fn are_safe(columns: &[u32]) -> bool {
     let queen = |row: usize| Square::new(row, columns[row] as usize);
-    (top..columns.len()).all(|b| (top..b).all(|a| queen(a).line_to(queen(b)).is_none()))
+    (0..columns.len()).all(|b| (0..b).all(|a| queen(a).line_to(queen(b)).is_none()))
 }
 
 #[cfg(test)]

@@ -30,10 +30,12 @@ fn prints(text: &str) -> Vec<usize> {
     for list in regex!(r"[\[(]\d\d?(, ?\d\d?)*,?[\])]").find_iter(text) {
         let columns: Vec<_> = numbers(list.as_str()).map(|it| it.column()).collect();
         let above = &columns[..columns.len() - 1];
-        if held.starts_with(above) && are_safe(above, 0) {
+        if held.starts_with(above) && are_safe(above) {
             starts.push(list.start() + 1);
             depth = depth.max(columns.len());
-            held = if held.starts_with(&columns) { held } else { columns };
+            if !held.starts_with(&columns) {
+                held = columns;
+            }
         }
     }
     if depth < LEAST_DEPTH { Vec::new() } else { starts }
