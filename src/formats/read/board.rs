@@ -24,6 +24,7 @@ pub enum Notation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Method {
     Fen,
+    Marked,
     Grid,
     SideBySide,
     Sparse,
@@ -163,7 +164,11 @@ impl Board {
     ) -> Self {
         let notation = match method {
             Method::Fen => Notation::Fen,
-            Method::Grid | Method::SideBySide | Method::Sparse | Method::Stacked => Notation::Grid,
+            Method::Grid
+            | Method::Marked
+            | Method::SideBySide
+            | Method::Sparse
+            | Method::Stacked => Notation::Grid,
             Method::List | Method::ListWithWords | Method::Entries | Method::Digits => {
                 Notation::Columns
             }

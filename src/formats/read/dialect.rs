@@ -223,7 +223,8 @@ pub fn settle(boards: &mut [Board], n: usize) -> Option<u8> {
         let off_board = values.iter().position(|&value| from_zero(value) as usize >= n);
         // A FEN that lacks a row was measured against too small a size.
         board.damage.take_if(|it| matches!(it.first, Damage::Width { found, .. } if found == n));
-        let is_miscounted = values.len() != n && (found == n || board.method != Method::Grid);
+        let is_miscounted = values.len() != n
+            && (found == n || !matches!(board.method, Method::Grid | Method::Marked));
         match board.damage.as_deref_mut() {
             Some(Damaged { first, extra_queens }) => {
                 extra_queens.iter_mut().for_each(|[_, column]| *column = from_zero(*column));

@@ -70,7 +70,8 @@ fn score(board: &Board) -> usize {
         _ if board.method == Method::Sparse && board.is_sound() => 16 * cells,
         // One that is much taller than wide may be several boards.
         _ if board.method == Method::Sparse => cells * if is_narrow { 10 } else { 15 },
-        _ if board.is_sound() => 40 * cells,
+        // With marks, only all rows together show which sign is the queen.
+        _ if board.is_sound() || board.method == Method::Marked => 40 * cells,
         _ if queens == 0 => 6 * cells,
         _ if rows + 1 < board.size => 10 * cells,
         _ => cells * if board.damage.is_some() { 18 } else { 20 },

@@ -9,6 +9,7 @@ mod flat;
 mod grid;
 mod labels;
 mod letters;
+mod marked;
 mod matrix;
 mod row;
 mod sparse;
@@ -26,9 +27,10 @@ type Offer<'a> = &'a mut dyn FnMut(Board) -> Scanned;
 type Scanned = Result<(), Unreadable>;
 
 /// A solution above size 5 is no accident, so each sees only what those before it did not solve.
-const RECOGNISERS: [(Notation, Recogniser); 9] = [
+const RECOGNISERS: [(Notation, Recogniser); 10] = [
     (Notation::Columns, columns::lists),
     (Notation::Fen, fen::positions),
+    (Notation::Grid, marked::grids),
     (Notation::Grid, grid::grids),
     (Notation::Grid, sparse::grids),
     (Notation::Squares, squares::tuples),
