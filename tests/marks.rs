@@ -21,13 +21,15 @@ const SIGNS: [[&str; 5]; 8] = [
 ];
 
 /// What stands before, between and behind the cells of a row. `{}` is its label.
-const ROWS: [[&str; 3]; 6] = [
-    ["", " ", ""],
-    ["", "\t", "\t\n"],
-    ["[", ", ", "]"],
-    ["['", "', '", "']"],
-    ["{} ", " ", ""],
-    ["| ", " | ", " |\n+---+---+---+---+"],
+const ROWS: [[&str; 3]; 8] = [
+    ["[", ", ", "], "],
+    ["Row {}: ", " ", "\n"],
+    ["", " ", "\n"],
+    ["", "\t", "\t\n\n"],
+    ["[", ", ", "]\n"],
+    ["['", "', '", "']\n"],
+    ["{} ", " ", "\n"],
+    ["| ", " | ", " |\n+---+---+---+---+\n"],
 ];
 
 #[derive(Clone, Debug)]
@@ -38,7 +40,7 @@ struct Style {
 }
 
 fn style() -> impl Strategy<Value = Style> {
-    let captions = select(vec!["", "\n", "-----\n", "Board:\n"]);
+    let captions = select(vec!["", "\n", "\n-----\n", "\nBoard:\n"]);
     (select(SIGNS.to_vec()), select(ROWS.to_vec()), captions)
         .prop_map(|(signs, row, caption)| Style { signs, row, caption })
 }
@@ -54,7 +56,7 @@ impl Style {
         };
         let line = |row: usize| {
             let cells = (0..n).map(|at| sign(row, at)).collect::<Vec<_>>().join(between);
-            format!("{}{cells}{behind}\n", before.replace("{}", &(row + 1).to_string()))
+            format!("{}{cells}{behind}", before.replace("{}", &(row + 1).to_string()))
         };
         self.caption.to_owned() + &(0..n).map(line).collect::<String>()
     }
@@ -103,8 +105,7 @@ proptest! {
     #[test]
     fn the_steps_to_a_solution_are_skipped(style in style(), n in 4..9_usize, board: Index) {
         let solution = board.get(&solutions(n)).clone();
-        let steps: Vec<_> = (1..=n).map(|rows| solution[..rows].to_vec()).collect();
-        let text = style.draw_all(&steps, n);
+        let text: String = (1..=n).map(|rows| style.draw(&solution[..rows], n) + "\n").collect();
         prop_assert_eq!(verdict(&text), Some((1, 1, false)), "\n{}", text);
     }
 }

@@ -71,7 +71,8 @@ fn score(board: &Board) -> usize {
         // One that is much taller than wide may be several boards.
         _ if board.method == Method::Sparse => cells * if is_narrow { 10 } else { 15 },
         // With marks, only all rows together show which sign is the queen.
-        _ if board.is_sound() || board.method == Method::Marked => 40 * cells,
+        _ if board.method == Method::Marked => cells * if queens > 0 { 40 } else { 19 },
+        _ if board.is_sound() => 40 * cells,
         _ if queens == 0 => 6 * cells,
         _ if rows + 1 < board.size => 10 * cells,
         _ => cells * if board.damage.is_some() { 18 } else { 20 },

@@ -33,13 +33,19 @@ struct Spread {
     single: usize,
     /// Rows that have it more often.
     crowded: usize,
+    /// It stands within a row that has other signs too, as no wall does.
+    is_inner: bool,
 }
 
 pub fn grids(text: &str, offer: Offer) -> Scanned {
     let sample: Vec<_> = blocks(head(text)).collect();
     let Some(queen) = queen(text, &sample) else { return Ok(()) };
-    let has_queen = |block: &Block| block.rows().flatten().any(|it| it == queen);
-    blocks(text).filter(has_queen).try_for_each(|block| offer(block.board(text, queen)))
+    // A search may mark the squares before it places a queen.
+    let is_grid = |block: &Block| {
+        let signs = block.signs();
+        signs.contains(queen) || signs.len() == 2
+    };
+    blocks(text).filter(is_grid).try_for_each(|block| offer(block.board(text, queen)))
 }
 
 /// The sign that stands alone in its rows, if the others are a square and a mark, or counts.
@@ -50,23 +56,21 @@ fn queen<'a>(text: &str, sample: &[Block<'a>]) -> Option<&'a str> {
     };
     let sign = *spreads.iter().max_by_key(merit)?.0;
     let Spread { single, crowded, .. } = spreads.remove(sign)?;
-    // A rare sign is a slip, which `grid` reports.
-    let is_usual = |it: &Spread| 2 * it.squares > size && 2 * it.boards >= sample.len();
-    let are_marks = spreads.len() == 2 && spreads.values().all(is_usual);
+    let squares = spreads.values().filter(|it| it.is_square(sample)).count();
+
     let is_count = |it: &str| it.parse().is_ok_and(|count: usize| count <= size);
-    let are_counts = spreads.values().filter(|it| is_usual(it)).count() >= 2
-        && spreads.keys().all(|it| is_count(it))
-        && !is_count(sign);
-    let is_alone = sign == "Q" || 2 * single >= size && 4 * crowded <= single;
-    // Lists of columns may have a sign once each too, but they seldom repeat a number.
+    // `grid` takes all numbers above 0 for one sign.
+    let has_other_sign = spreads.keys().any(|it| fold(it) != fold(sign));
+    let are_marks = squares == spreads.len() && squares == 1 + usize::from(has_other_sign);
+    let are_counts = squares >= 2 && spreads.keys().all(|it| is_count(it)) && !is_count(sign);
+
+    // Lists of columns may have a sign once each too, but seldom repeat a number or move that sign.
     let has_repeats = spreads.values().map(|it| it.crowded).sum::<usize>() > single / 2;
+    let least = if are_counts && sign.parse::<i16>().is_ok() { size } else { size / 2 + 1 };
     let is_scattered = |block: &Block| {
-        let columns = BTreeSet::from_iter(block.board(text, sign).values);
-        let least = if sign.parse::<i16>().is_ok() { block.size } else { block.size / 2 + 1 };
-        // An outer column without a queen may be a wall.
-        let ends = [1, block.size as u32];
-        columns.range(..HOLE).count() >= least && ends.iter().all(|it| columns.contains(it))
+        BTreeSet::from_iter(block.board(text, sign).values).range(..HOLE).count() >= least
     };
+    let is_alone = sign == "Q" || 2 * single >= size && 4 * crowded <= single;
     let is_grid = (are_marks || are_counts) && has_repeats && sample.iter().any(is_scattered);
     (is_alone && is_grid).then_some(sign)
 }
@@ -74,24 +78,40 @@ fn queen<'a>(text: &str, sample: &[Block<'a>]) -> Option<&'a str> {
 fn spreads<'a>(sample: &[Block<'a>]) -> BTreeMap<&'a str, Spread> {
     let mut spreads = BTreeMap::<&str, Spread>::new();
     for block in sample {
-        let mut counts = BTreeMap::<&str, Vec<usize>>::new();
-        for (row, cells) in block.rows().enumerate() {
-            cells.for_each(|it| counts.entry(it).or_insert_with(|| vec![0; block.size])[row] += 1);
+        for row in block.rows().map(Vec::from_iter) {
+            for sign in BTreeSet::from_iter(&row) {
+                let spread = spreads.entry(sign).or_default();
+                let count = row.iter().filter(|&it| it == sign).count();
+                spread.squares += count;
+                spread.single += usize::from(count == 1);
+                spread.crowded += usize::from(count > 1);
+                spread.is_inner |= count < row.len() && row[1..row.len() - 1].contains(sign);
+            }
         }
-        for (sign, rows) in counts {
-            let spread = spreads.entry(sign).or_default();
-            spread.boards += 1;
-            spread.squares += rows.iter().sum::<usize>();
-            spread.single += rows.iter().filter(|&&it| it == 1).count();
-            spread.crowded += rows.iter().filter(|&&it| it > 1).count();
+        for sign in block.signs() {
+            spreads.entry(sign).or_default().boards += 1;
         }
     }
     spreads
 }
 
+impl Spread {
+    /// Whether it is neither a wall nor a slip, which `grid` reports.
+    fn is_square(&self, sample: &[Block]) -> bool {
+        let rows: usize = sample.iter().map(|it| it.lines.len()).sum();
+        let is_wall = !self.is_inner && self.squares >= rows;
+        let is_rare = 2 * self.squares <= sample[0].size || 2 * self.boards < sample.len();
+        !is_wall && !is_rare
+    }
+}
+
 impl<'a> Block<'a> {
     fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &'a str>> {
         self.lines.iter().map(|line| cells(line).skip(self.has_labels.into()))
+    }
+
+    fn signs(&self) -> BTreeSet<&'a str> {
+        self.rows().flatten().collect()
     }
 
     fn board(&self, text: &str, queen: &str) -> Board {
@@ -108,7 +128,7 @@ impl<'a> Block<'a> {
 
 fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
     runs(text).flat_map(|Run { span, width, rows, step }| {
-        let mut lines = text[span].lines().step_by(step);
+        let mut lines = lines(&text[span]).step_by(step);
         let labels = lines.clone().take(4).filter_map(|it| it.trim_start().bytes().next());
         let labels: Vec<_> = labels.collect();
         let has_labels = labels.is_sorted_by(|a, b| a.abs_diff(*b) == 1)
@@ -126,7 +146,7 @@ fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
 
 /// Where the spacing changes, a row ends one run and begins the next.
 fn runs(text: &str) -> impl Iterator<Item = Run> {
-    let rows = text.lines().enumerate().filter_map(|(at, line)| Some((at, line, width(line)?)));
+    let rows = lines(text).enumerate().filter_map(|(at, line)| Some((at, line, width(line)?)));
     let pairs = rows.scan(None, |last, row| Some(last.replace(row).zip(Some(row)))).flatten();
     let mut pairs = pairs
         .map(|((from, above, width), (to, below, next_width))| {
@@ -143,6 +163,14 @@ fn runs(text: &str) -> impl Iterator<Item = Run> {
         }
         Some(run)
     })
+}
+
+/// Without their captions. Each row of a nested list is a line.
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let lines = text.lines().map(|line| {
+        line.rsplit_once(':').filter(|it| has!(it.0, "{WORD}")).map_or(line, |it| it.1)
+    });
+    lines.flat_map(|line| line.split("],"))
 }
 
 /// `None` if `line` is no row.
