@@ -9,7 +9,7 @@ use proptest::{
 };
 
 /// A queen, and a square under no attack, one, two and three.
-const SIGNS: [[&str; 5]; 8] = [
+const SIGNS: [[&str; 5]; 10] = [
     ["Q", ".", "x", "x", "x"],
     ["X", ".", "o", "o", "o"],
     ["#", ".", "+", "+", "+"],
@@ -18,6 +18,8 @@ const SIGNS: [[&str; 5]; 8] = [
     ["Q", "0", "1", "2", "3"],
     ["9", "0", "1", "2", "3"],
     ["-1", "0", "1", "2", "3"],
+    ["1", "0", "-1", "-2", "-3"],
+    ["Q", "10", "11", "12", "13"],
 ];
 
 /// What stands before, between and behind the cells of a row. `{}` is its label.

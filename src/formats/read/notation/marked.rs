@@ -58,15 +58,17 @@ fn queen<'a>(text: &str, sample: &[Block<'a>]) -> Option<&'a str> {
     let Spread { single, crowded, .. } = spreads.remove(sign)?;
     let squares = spreads.values().filter(|it| it.is_square(sample)).count();
 
-    let is_count = |it: &str| it.parse().is_ok_and(|count: usize| count <= size);
     // `grid` takes all numbers above 0 for one sign.
     let has_other_sign = spreads.keys().any(|it| fold(it) != fold(sign));
     let are_marks = squares == spreads.len() && squares == 1 + usize::from(has_other_sign);
-    let are_counts = squares >= 2 && spreads.keys().all(|it| is_count(it)) && !is_count(sign);
+    // Counts may run up or down. A queen among them could be a column in the steps of a search.
+    let (number, counts) = (sign.parse::<i16>().ok(), spreads.keys().map(|it| it.parse::<i16>()));
+    let sides: Result<BTreeSet<_>, _> = counts.map(|it| it.map(|it| Some(it) < number)).collect();
+    let are_counts = squares >= 2 && sides.is_ok_and(|it| it.len() == 1);
 
     // Lists of columns may have a sign once each too, but seldom repeat a number or move that sign.
     let has_repeats = spreads.values().map(|it| it.crowded).sum::<usize>() > single / 2;
-    let least = if are_counts && sign.parse::<i16>().is_ok() { size } else { size / 2 + 1 };
+    let least = if !are_marks && number.is_some() { size } else { size / 2 + 1 };
     let is_scattered = |block: &Block| {
         BTreeSet::from_iter(block.board(text, sign).values).range(..HOLE).count() >= least
     };
