@@ -1,12 +1,14 @@
 //! A board as it was found in a file, whole or damaged.
 
 pub(super) use super::numbers::HOLE;
-use crate::board::{Placement, Square};
+use crate::board::{Conflict, Placement, Square};
 use smallvec::SmallVec;
 use std::ops::Range;
 
 /// More are dropped, since they take memory before their board is held against the budget.
 const MAX_EXTRA_QUEENS: usize = 10_000;
+/// The attacks of larger boards are not counted, since that takes memory outside the budget.
+const MAX_SCORED_SIZE: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Notation {
@@ -243,6 +245,14 @@ impl Board {
     /// Whether it solves the size that it suggests.
     pub(super) fn is_sound(&self) -> bool {
         self.damage.is_none() && self.values.len() == self.size && self.fit() == Fit::Solution
+    }
+
+    /// Its attacking pairs, before its base is settled. `None` if it lacks a queen or is huge.
+    pub(super) fn attacks(&self) -> Option<u64> {
+        // Columns may still count from 1.
+        let n = Some(self.size + 1).filter(|&n| n <= MAX_SCORED_SIZE)?;
+        let queens = self.queens(n);
+        (queens.len() == self.size).then(|| Conflict::count(n, queens.iter().copied()))
     }
 
     /// `None` if it is damaged.

@@ -16,6 +16,7 @@ mod expected;
 mod given;
 mod headings;
 mod limits;
+mod local;
 mod margins;
 mod meaning;
 mod menu;

@@ -104,6 +104,17 @@ impl Output<'_> {
         self.boards.retain(|_| kept.next() == Some(true));
     }
 
+    /// `are_new` begins at the second board. A board takes over the lines of its copies, so that
+    /// they do not count as skipped.
+    pub fn merge_boards(&mut self, are_new: Vec<bool>) {
+        let mut are_new = are_new.into_iter();
+        self.boards.dedup_by(|copy, board| {
+            let is_copy = are_new.next() == Some(false);
+            board.bytes.end = board.bytes.end.max(if is_copy { copy.bytes.end } else { 0 });
+            is_copy
+        });
+    }
+
     /// Whether a heading parts `line` from the next board.
     pub fn has_heading_below(&self, line: &Statement) -> bool {
         let next = self.boards.get(self.boards_before(line.span.end));

@@ -14,7 +14,7 @@ const MAX_SHAPES: usize = 100;
 const MAX_DRAWN_SIZE: usize = 500_000;
 
 /// The columns counted from the leftmost queen, which hides the base.
-fn shifted(board: &Board) -> Vec<usize> {
+pub fn shifted(board: &Board) -> Vec<usize> {
     let least = board.values.iter().copied().min().unwrap_or(0);
     board.values.iter().map(|&it| if it == HOLE { HOLE } else { it - least } as usize).collect()
 }
@@ -77,13 +77,8 @@ pub fn merge_drawings(output: &mut Output) {
         shown.push(form(at));
         !is_copy
     };
-    let mut are_new = (0..boards.len()).map(is_new).collect::<Vec<_>>().into_iter().skip(1);
-    // The board takes over the lines of its copy, so that they do not count as skipped.
-    output.boards.dedup_by(|copy, board| {
-        let is_copy = are_new.next() == Some(false);
-        board.bytes.end = board.bytes.end.max(if is_copy { copy.bytes.end } else { 0 });
-        is_copy
-    });
+    let are_new = (0..boards.len()).map(is_new).skip(1).collect();
+    output.merge_boards(are_new);
 }
 
 /// The prints of one list so far, as indexes of boards.

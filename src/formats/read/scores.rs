@@ -28,7 +28,7 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
             scores.extend(series);
         }
     }
-    scores.extend(beside_one_solution(output));
+    scores.extend(beside_one_board(output));
     for at in 1..output.statements.len() {
         if let Some(value) = below_total(output, at) {
             output.statements[at].total = Some((value.into(), Certainty::Possible));
@@ -48,15 +48,17 @@ fn are_queries(output: &Output, section: &Section) -> bool {
         && typed.all(|query| query <= total)
 }
 
-/// Beside its one solution, a local search prints the pairs of queens that attack, or that do not.
+/// Beside its one board, a local search prints the pairs of queens that attack, or that do not.
 /// Above it, a row or a column below a question in unknown words was typed.
-fn beside_one_solution(output: &Output) -> Vec<usize> {
+fn beside_one_board(output: &Output) -> Vec<usize> {
     let [board] = &output.boards[..] else { return Vec::new() };
     let (n, lines) = (board.size, &output.statements);
-    if !board.is_sound() || lines.iter().any(|line| line.size.is_some_and(|size| size != n)) {
-        return Vec::new();
-    }
-    let is_score = |value| (value == 0 || value == (n * (n - 1) / 2) as u64) && !is_right(n, value);
+    let is_own = lines.iter().all(|line| line.size.is_none_or(|size| size == n));
+    let attacks = if board.is_sound() { Some(0) } else { board.attacks() };
+    let Some(attacks) = attacks.filter(|_| is_own) else { return Vec::new() };
+    // Beside an untouched array, in which all pairs attack, 0 is the total.
+    let scores = [attacks, (n * (n - 1) / 2) as u64 - attacks];
+    let is_score = |value| scores.contains(&value) && scores[1] > 0 && !is_right(n, value);
     let is_typed = |line: &Statement, value| {
         line.gap == 0 && value <= n as u64 && !is_right(n, value) && is_below_question(output, line)
     };

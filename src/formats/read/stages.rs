@@ -7,8 +7,8 @@ use super::{
     runs, stack,
 };
 use super::{
-    answers, blank, given, headings, limits, margins, menu, scores, searches, sections, statistics,
-    steps, subtotals, totals, unchecked, unread, unsolvable, wording,
+    answers, blank, given, headings, limits, local, margins, menu, scores, searches, sections,
+    statistics, steps, subtotals, totals, unchecked, unread, unsolvable, wording,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -56,6 +56,10 @@ pub fn read(
 
     runs::skip_earlier_prints(&mut output);
     runs::merge_drawings(&mut output);
+    let is_local = local::is_shown(&output);
+    if is_local {
+        local::merge_results(&mut output);
+    }
     subtotals::skip(&mut output.statements);
     let lone_numbers = totals::lone_numbers(&output);
     totals::resolve_echoes(&mut output);
@@ -65,11 +69,10 @@ pub fn read(
     if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
         return Err(Unreadable::LoneNumbers(output.line_at(at)));
     }
-    let is_local = limits::is_local(text);
     if is_local {
-        limits::doubt_counts(&mut output);
+        local::doubt_counts(&mut output);
     }
-    limits::skip_small_counts(&mut output);
+    local::skip_small_counts(&mut output);
     let unplaced = totals::attach(&output, &mut sections);
     sections.iter_mut().for_each(|it| it.is_local = is_local);
     limits::mark(&output, &mut sections);

@@ -198,10 +198,12 @@ pub const DEAD_END: &str = "row|col|back|this|from here|limit|within|depth|[0-9�
 pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
     branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|[深广]度优先|暴力|穷举|分支限界";
 /// Searches that may give up.
-pub const LOCAL: &str = "hill[ _-]?climb|annealing|genetic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
+pub const LOCAL: &str = "hill[ _-]?climb|annealing|gen[eé]tic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
 /// What only a local search reports.
-pub const LOCAL_MEASURES: &str = r"random[ -]restart|restarts|fitness|population|offspring|chromosome|heuristic\W*\d|种群|适应度";
+pub const LOCAL_MEASURES: &str = r"random[ -]restart|restarts|fitness|population|offspring|chromosome|heuristic( value| cost)?( is)?\W*\d|种群|适应度";
+/// The caption of a step of a genetic search.
+pub const GENERATION: &str = r"(generation|generaci[oó]n|gera[cç][aã]o)[ #]+\d|第\d+代";
 /// The caption of a board before the search.
 pub const START: &str = "initial|\\broot|empty|blank|start|before|初始|空";
 /// A queen that the search is given, or her square.

@@ -1,0 +1,105 @@
+//! Local searches, which pass through invalid boards and count steps or scores, not solutions.
+
+use super::{Board, Certainty, Output, numbers::head, numbers::tail, runs::shifted};
+use super::{table::is_right, vocabulary::*};
+
+/// Longer logs are known only by their words.
+const MAX_DESCENT: usize = 10_000;
+
+/// Whether the words or the boards show a local search, and no other search is named.
+pub fn is_shown(output: &Output) -> bool {
+    (has_words(output.text) || descends(&output.boards)) && !has!(output.text, "(?i){EXHAUSTIVE}")
+}
+
+/// Whether `text` names a local search or its measures, and no other search.
+pub fn is_named(text: &str) -> bool {
+    has_words(text) && !has!(text, "(?i){EXHAUSTIVE}")
+}
+
+/// A search that tries everything may be called random or greedy too, and a folder may have any name.
+fn has_words(text: &str) -> bool {
+    let mut names = regex!(r"(?i)[a-z]:[/\\].*|\S*/\S*/\S*|{LOCAL_MEASURES}|{GENERATION}|{LOCAL}")
+        .find_iter(head(text));
+    names.any(|it| !has!(it.as_str(), r"(?i)[/\\]|^(random|greedy|beam|随机|贪心)$"))
+}
+
+/// Whether the attacks fall at least twice and never rise. A faulty list is not in that order.
+fn descends(boards: &[Board]) -> bool {
+    let mut falls = 0;
+    let is_no_worse = |pair: &[Board]| {
+        let [before, after] = [&pair[0], &pair[1]].map(Board::attacks);
+        falls += usize::from(after < before);
+        pair[0].size == pair[1].size && after.is_some() && after <= before
+    };
+    boards.len() <= MAX_DESCENT && boards.windows(2).all(is_no_worse) && falls >= 2
+}
+
+/// The solution at which a log arrives is one board, however often it is then shown.
+pub fn merge_results(output: &mut Output) {
+    let (boards, mut has_arrived) = (&output.boards, false);
+    let is_new = |at: usize| {
+        let last = at - 1;
+        let is_same = boards[at].is_sound() && shifted(&boards[last]) == shifted(&boards[at]);
+        has_arrived = is_same
+            && (has_arrived
+                || boards[..last].last().is_some_and(|it| !it.is_sound())
+                || has!(tail(output.gap(last), 100), "(?i){GENERATION}"));
+        !has_arrived
+    };
+    let are_new = (1..boards.len()).map(is_new).collect();
+    output.merge_boards(are_new);
+}
+
+/// A local search prints its steps and scores with no word for solutions, and counts its successes
+/// where it is repeated. Such a number is a total only if it is right.
+pub fn doubt_counts(output: &mut Output) {
+    let is_repeated = has!(
+        head(output.text),
+        r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数"
+    );
+    // The number of a log's boards is that of its steps.
+    let is_log = !output.boards.iter().all(Board::is_sound);
+    for at in 0..output.statements.len() {
+        let line = &output.statements[at];
+        let Some((value, certainty)) = line.total else { continue };
+        let is_vague = || {
+            !output.boards.is_empty()
+                && !has!(&lowercase(&output.text[line.span.clone()]), "{SOLUTIONS}")
+        };
+        let is_other = certainty == Certainty::Alone
+            || certainty == Certainty::Stated && (is_repeated && value > 0 || is_vague());
+        if is_other && !output.size_above(line).is_some_and(|n| is_right(n, value)) {
+            output.statements[at].total = (!is_log).then_some((value, Certainty::Possible));
+        }
+    }
+}
+
+/// With no boards, what a local search counts in unknown words is 0, 2 or 4 by chance.
+pub fn skip_small_counts(output: &mut Output) {
+    let is_small = |it: &(i128, _)| it.0 < 10 && it.1 == Certainty::Possible;
+    if output.boards.is_empty()
+        && output.statements.iter().flat_map(|line| &line.total).any(is_small)
+        && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数")
+    {
+        output.statements.iter_mut().for_each(|line| _ = line.total.take_if(|it| is_small(it)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{formats::read::read, solver::Progress};
+
+    #[test]
+    fn falling_attacks_show_a_local_search_in_any_words() {
+        for (text, expected) in [
+            ("1 1 1 3\n1 4 1 3\n2 4 1 3", true),
+            ("1 1 1 1\n1 1 1 3\n1 1 1 3\n1 4 1 3", true),
+            ("1 4 1 3\n2 4 1 3\n3 1 4 2", false),
+            ("1 1 1 3\n1 4 1 3\n2 4 1 3\n4 1 4 2", false),
+            ("Backtracking\n1 1 1 3\n1 4 1 3\n2 4 1 3", false),
+        ] {
+            let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
+            assert_eq!(reading.sections[0].is_local, expected, "{text}");
+        }
+    }
+}
