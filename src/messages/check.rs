@@ -58,7 +58,9 @@ pub fn assumptions(judgement: &Judgement, section: &Findings) -> Option<String> 
     let first = judgement.reading.boards[section.boards.clone()].first()?;
     let notation = notation(first.notation);
     let (count, size) = (section.boards.len(), section.size);
-    let sentence = match section.base {
+    // The base is that of the lists among the drawings.
+    let is_drawn = matches!(first.notation, Notation::Grid | Notation::Fen);
+    let sentence = match section.base.filter(|_| !is_drawn) {
         Some(base) => tr!(
             "check-read-numbered",
             count = count,

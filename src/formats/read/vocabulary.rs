@@ -71,7 +71,7 @@ pub const HOW_MANY: &str = "total|count|(\\b(num[a-z]*|no|nb|nombre|amount|[cq]u
     \\(s\\)|[数共]";
 /// The number measures the search.
 pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtracks|itera(tio|te|[cz])|\
-    attempt|tries|moves|\\bmove\\b|conflict|attack|collision|fitness|cost|score|genera[tcz]|gerac|restart|compar|\
+    attempt|tries|moves|\\bmove\\b|[ck]onfli[ck]?t|attack|at+aqu|col+isi|fitness|aptitud|aptidao|cost|score|genera[tcz]|gerac|restart|compar|\
     memory|\\bthread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
     время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
 /// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
@@ -201,7 +201,8 @@ pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth
 pub const LOCAL: &str = "hill[ _-]?climb|annealing|gen[eé]tic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
 /// What only a local search reports.
-pub const LOCAL_MEASURES: &str = r"random[ -]restart|restarts|fitness|population|offspring|chromosome|heuristic( value| cost)?( is)?\W*\d|种群|适应度";
+pub const LOCAL_MEASURES: &str = "random[ -]restart|restarts|fitness|aptitud|aptid[aã]o|population|poblaci[oó]n|popula[cç][aã]o|\
+    offspring|ch?romos+om|heuristic( value| cost)?( is)?\\W*\\d|种群|适应度";
 /// The caption of a step of a genetic search.
 pub const GENERATION: &str = r"(generation|generaci[oó]n|gera[cç][aã]o)[ #]+\d|第\d+代";
 /// The caption of a board before the search.
