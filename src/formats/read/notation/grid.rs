@@ -61,6 +61,7 @@ fn push<'a>(text: &str, stack: &mut Stack<'a>, row: Row<'a>, by: Method, offer: 
 fn drain(stack: &mut Stack, room: fn(&Row) -> usize, method: Method, offer: Offer) -> Scanned {
     while stack.first().is_some_and(|top| stack.len() > room(top)) {
         labels::trim_hidden(stack);
+        labels::trim_wall(stack);
         let (chosen, width) = top_board(stack);
         let rows: Vec<_> = chosen.iter().map(|&at| &stack[at]).collect();
         board(method, &rows, width).map_or(Ok(()), &mut *offer)?;

@@ -74,7 +74,33 @@ pub fn trim_hidden(rows: &mut [Row]) {
     let Some(width) = labelled.clone().next().map(|row| row.width) else { return };
     let is_wider = |row: &Row| !row.has_label && row.width == width + 1;
     if labelled.count() >= rows.iter().filter(|row| is_wider(row)).count() {
-        rows.iter_mut().filter(|row| is_wider(row)).for_each(Row::trim_digit);
+        let has_digit = |row: &Row| row.first_at(1).is_some_and(|it| matches!(it.sign, "0" | "1"));
+        for row in rows.iter_mut().filter(|row| is_wider(row) && has_digit(row)) {
+            row.remove(1);
+            row.has_label = true;
+        }
+    }
+}
+
+/// An outer column with a sign of its own, beside the squares and the queens, is a wall of the board
+/// at the top of `rows`. Numbers are one sign, so labels that touch their rows go too.
+pub fn trim_wall<'a>(rows: &mut [Row<'a>]) {
+    let Some(width) = rows.first().map(|row| row.width).filter(|&it| it > 4) else { return };
+    let has_queen = |row: &&Row| row.signs[2].count > 0;
+    if rows.len() + 1 < width || 2 * rows[..width - 1].iter().filter(has_queen).count() < width {
+        return;
+    }
+    for column in [width, 1] {
+        let wall = |row: &Row<'a>| {
+            let tally = row.first_at(column).filter(|it| it.count == 1 && row.width == width)?;
+            // In `#. Q . .#`, the walls touch the squares.
+            (tally.sign != "Q" && !tally.sign.contains(row.signs[0].sign)).then(|| kind(tally.sign))
+        };
+        let Some(sign) = wall(&rows[0]) else { continue };
+        let len = rows.iter().take_while(|row| wall(row) == Some(sign)).count();
+        if len + 1 >= width {
+            return rows[..width - 1].iter_mut().for_each(|row| row.remove(column));
+        }
     }
 }
 

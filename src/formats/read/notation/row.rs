@@ -111,15 +111,22 @@ impl<'a> Row<'a> {
         self.signs.iter().filter(|tally| tally.count > 0)
     }
 
-    /// Leaves out the first cell as a label, if it is a digit.
-    pub fn trim_digit(&mut self) {
-        let is_first = |it: &&mut Tally| it.columns[0] == 1 && matches!(it.sign, "0" | "1");
-        let Some(label) = self.signs.iter_mut().find(is_first) else { return };
-        label.count -= 1;
-        label.columns.copy_within(1.., 0);
-        self.signs.iter_mut().for_each(|it| it.columns = it.columns.map(|at| at.saturating_sub(1)));
+    /// The tally of the cell in `column`, if that is the first with its sign.
+    pub fn first_at(&self, column: usize) -> Option<&Tally<'a>> {
+        self.tallies().find(|it| usize::from(it.columns[0]) == column)
+    }
+
+    /// Leaves out the cell that [`first_at`](Self::first_at) finds.
+    pub fn remove(&mut self, column: usize) {
+        for tally in self.signs.iter_mut().filter(|it| it.count > 0) {
+            if usize::from(tally.columns[0]) == column {
+                tally.count -= 1;
+                tally.columns.copy_within(1.., 0);
+            }
+            tally.columns = tally.columns.map(|at| at - u16::from(usize::from(at) > column));
+        }
         self.signs.sort_by_key(|tally| std::cmp::Reverse(tally.count));
-        (self.width, self.has_label) = (self.width - 1, true);
+        self.width -= 1;
     }
 
     pub fn has(&self, sign: &str) -> bool {
