@@ -802,3 +802,10 @@ fn a_total_counts_fundamental_solutions_where_the_boards_are_one_of_each() {
     assert!(has_fault("1 3 5 2 4"));
     assert!(judge("1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n2 solutions").has_fault(false), "of 12");
 }
+
+#[test]
+fn a_section_that_begins_with_a_grid_is_given_no_base() {
+    let judgement = judge(". Q . .\n. . . Q\nQ . . .\n. . Q .\n1 1 4 2");
+    let sentence = messages::check::assumptions(&judgement, main_section(&judgement));
+    assert_eq!(sentence.as_deref(), Some("Read 2 boards of size 4, as grids."));
+}

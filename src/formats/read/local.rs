@@ -63,7 +63,8 @@ pub fn doubt_counts(output: &mut Output) {
         let line = &output.statements[at];
         let Some((value, certainty)) = line.total else { continue };
         let is_vague = || {
-            !output.boards.is_empty()
+            // Below a list of solutions, it is their total.
+            (is_log || output.boards.len() == 1)
                 && !has!(&lowercase(&output.text[line.span.clone()]), "{SOLUTIONS}")
         };
         let is_other = certainty == Certainty::Alone

@@ -201,7 +201,7 @@ pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth
 pub const LOCAL: &str = "hill[ _-]?climb|annealing|gen[eé]tic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
 /// What only a local search reports.
-pub const LOCAL_MEASURES: &str = "random[ -]restart|restarts|fitness|aptitud|aptid[aã]o|population|poblaci[oó]n|popula[cç][aã]o|\
+pub const LOCAL_MEASURES: &str = "random[ -]restart|restarts|fitness|aptitud\\b|aptid[aã]o|population|poblaci[oó]n|popula[cç][aã]o|\
     offspring|ch?romos+om|heuristic( value| cost)?( is)?\\W*\\d|种群|适应度";
 /// The caption of a step of a genetic search.
 pub const GENERATION: &str = r"(generation|generaci[oó]n|gera[cç][aã]o)[ #]+\d|第\d+代";
