@@ -57,7 +57,7 @@ fn beside_one_board(output: &Output) -> Vec<usize> {
     let attacks = if board.is_sound() { Some(0) } else { board.attacks() };
     let Some(attacks) = attacks.filter(|_| is_own) else { return Vec::new() };
     // Beside an untouched array, in which all pairs attack, 0 is the total.
-    let scores = [attacks, (n * (n - 1) / 2) as u64 - attacks];
+    let scores = [attacks, (n * n.saturating_sub(1) / 2) as u64 - attacks];
     let is_score = |value| scores.contains(&value) && scores[1] > 0 && !is_right(n, value);
     let is_typed = |line: &Statement, value| {
         line.gap == 0 && value <= n as u64 && !is_right(n, value) && is_below_question(output, line)
@@ -123,6 +123,7 @@ mod tests {
             ("6\nmoved\n3\nmoved\n2\nmoved\n2 4 1 3", &[]),
             ("7\n60\n2 4 1 3\n3 1 4 2", &[7, 60]),
             ("2 4 1 3\n3 1 4 2\n7\n60\n15", &[7, 60, 15]),
+            ("n = 4\n[[]]\n7", &[7]),
         ] {
             let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
             let totals: Vec<_> = reading.sections[0].totals.iter().map(|it| it.value).collect();
