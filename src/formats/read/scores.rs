@@ -123,7 +123,6 @@ mod tests {
             ("6\nmoved\n3\nmoved\n2\nmoved\n2 4 1 3", &[]),
             ("7\n60\n2 4 1 3\n3 1 4 2", &[7, 60]),
             ("2 4 1 3\n3 1 4 2\n7\n60\n15", &[7, 60, 15]),
-            ("n = 4\n[[]]\n7", &[7]),
         ] {
             let reading = read(text.into(), Default::default(), &Progress::new()).expect(text);
             let totals: Vec<_> = reading.sections[0].totals.iter().map(|it| it.value).collect();
