@@ -2,13 +2,15 @@
 
 mod common;
 
-use common::{seeded, try_judge};
+use common::{rows, seeded, try_judge};
 use proptest::{collection::vec, option, prelude::*, sample::select};
-use queens::check::{Judgement, Suggestion};
+use queens::{Placement, check::Judgement, check::Suggestion};
 
 const FORMS: [fn(&[usize]) -> String; 4] = [
     |columns| format!(" {columns:?}"),
-    |columns| format!("\n{}", joined(columns.iter().map(|it| it + 1))),
+    |columns| {
+        format!("\n{}", Vec::from_iter(columns.iter().map(|it| (it + 1).to_string())).join(" "))
+    },
     |columns| grid(columns, ["Q", "."]),
     |columns| grid(columns, ["1", "0"]),
 ];
@@ -26,13 +28,9 @@ const RESULTS: [&str; 4] =
     ["Solution found!{b}\n", "Final state:{b}\n", "Solved in {i} steps{b}\n", "找到解{b}\n"];
 const ENDINGS: [&str; 5] = ["", "{i}\n", "total = {i}\n", "count = {i}\n", "Result: {h}\n"];
 
-fn joined(cells: impl Iterator<Item = impl ToString>) -> String {
-    cells.map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
-}
-
 fn grid(columns: &[usize], signs: [&str; 2]) -> String {
-    let row = |&queen| joined((0..columns.len()).map(|at| signs[usize::from(at != queen)])) + "\n";
-    format!("\n{}", columns.iter().map(row).collect::<String>())
+    let board = Placement::new(columns).expect("on the board");
+    format!("\n{}\n", rows(&board, signs, " ").join("\n"))
 }
 
 fn attacks(columns: &[usize]) -> usize {

@@ -59,8 +59,7 @@ pub fn assumptions(judgement: &Judgement, section: &Findings) -> Option<String> 
     let notation = notation(first.notation);
     let (count, size) = (section.boards.len(), section.size);
     // The base is that of the lists among the drawings.
-    let is_drawn = matches!(first.notation, Notation::Grid | Notation::Fen);
-    let sentence = match section.base.filter(|_| !is_drawn) {
+    let sentence = match section.base.filter(|_| !first.is_drawn()) {
         Some(base) => tr!(
             "check-read-numbered",
             count = count,

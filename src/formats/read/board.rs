@@ -226,7 +226,7 @@ impl Board {
         text[self.span()].contains('\n')
     }
 
-    pub(super) fn is_drawn(&self) -> bool {
+    pub(crate) fn is_drawn(&self) -> bool {
         matches!(self.notation, Notation::Grid | Notation::Fen)
     }
 

@@ -8,12 +8,16 @@ const MAX_DESCENT: usize = 10_000;
 
 /// Whether the words or the boards show a local search, and no other search is named.
 pub fn is_shown(output: &Output) -> bool {
-    (has_words(output.text) || descends(&output.boards)) && !has!(output.text, "(?i){EXHAUSTIVE}")
+    (has_words(output.text) || descends(&output.boards)) && !names_other(output.text)
 }
 
 /// Whether `text` names a local search or its measures, and no other search.
 pub fn is_named(text: &str) -> bool {
-    has_words(text) && !has!(text, "(?i){EXHAUSTIVE}")
+    has_words(text) && !names_other(text)
+}
+
+fn names_other(text: &str) -> bool {
+    has!(text, "(?i){EXHAUSTIVE}")
 }
 
 /// A search that tries everything may be called random or greedy too, and a folder may have any name.
@@ -25,13 +29,19 @@ fn has_words(text: &str) -> bool {
 
 /// Whether the attacks fall at least twice and never rise. A faulty list is not in that order.
 fn descends(boards: &[Board]) -> bool {
-    let mut falls = 0;
-    let is_no_worse = |pair: &[Board]| {
-        let [before, after] = [&pair[0], &pair[1]].map(Board::attacks);
+    if !(3..=MAX_DESCENT).contains(&boards.len()) {
+        return false;
+    }
+    let (mut before, mut falls) = (boards[0].attacks(), 0);
+    for board in &boards[1..] {
+        let after = board.attacks();
+        if board.size != boards[0].size || after.is_none() || after > before {
+            return false;
+        }
         falls += usize::from(after < before);
-        pair[0].size == pair[1].size && after.is_some() && after <= before
-    };
-    boards.len() <= MAX_DESCENT && boards.windows(2).all(is_no_worse) && falls >= 2
+        before = after;
+    }
+    falls >= 2
 }
 
 /// The solution at which a log arrives is one board, however often it is then shown.
@@ -57,7 +67,7 @@ pub fn doubt_counts(output: &mut Output) {
         head(output.text),
         r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数"
     );
-    // The number of a log's boards is that of its steps.
+    // A doubted number is a total if it equals the number of boards, as a log's count of steps does.
     let is_log = !output.boards.iter().all(Board::is_sound);
     for at in 0..output.statements.len() {
         let line = &output.statements[at];

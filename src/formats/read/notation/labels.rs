@@ -87,7 +87,8 @@ pub fn trim_hidden(rows: &mut [Row]) {
 pub fn trim_wall<'a>(rows: &mut [Row<'a>]) {
     let Some(width) = rows.first().map(|row| row.width).filter(|&it| it > 4) else { return };
     let has_queen = |row: &&Row| row.signs[2].count > 0;
-    if rows.len() + 1 < width || 2 * rows[..width - 1].iter().filter(has_queen).count() < width {
+    let Some(rows) = rows.get_mut(..width - 1) else { return };
+    if 2 * rows.iter().filter(has_queen).count() < width {
         return;
     }
     for column in [width, 1] {
@@ -97,9 +98,8 @@ pub fn trim_wall<'a>(rows: &mut [Row<'a>]) {
             (tally.sign != "Q" && !tally.sign.contains(row.signs[0].sign)).then(|| kind(tally.sign))
         };
         let Some(sign) = wall(&rows[0]) else { continue };
-        let len = rows.iter().take_while(|row| wall(row) == Some(sign)).count();
-        if len + 1 >= width {
-            return rows[..width - 1].iter_mut().for_each(|row| row.remove(column));
+        if rows.iter().all(|row| wall(row) == Some(sign)) {
+            return rows.iter_mut().for_each(|row| row.remove(column));
         }
     }
 }

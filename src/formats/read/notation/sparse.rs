@@ -76,7 +76,9 @@ fn queen_line<'a>(
     let (indent, line) =
         captioned.map_or((0, line), |it| (line.len() - line.trim_start().len(), it.1));
     // `9.1` is no row of squares behind its label.
-    let line = Some(line).filter(|it| !has!(it, r"^\s*\d+\.\d+\s*$"))?;
+    if has!(line, r"^\s*\d+\.\d+\s*$") {
+        return None;
+    }
     let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());
     let (label, mut body) = line.split_at(label.map_or(0, |label| label.end()));
     let is_numeric = !label.is_empty() && has!(body, r"^[{FRAME}01._-]*[0._-][{FRAME}01._-]*$");
