@@ -29,8 +29,7 @@ fn each_rule_gives_its_reading() {
         let size = name.split_once("--size ").map(|(_, n)| number(n) as usize);
         let found = try_judge(&output, size);
         let found = found.map_or_else(|error| error.to_string(), |judgement| summary(&judgement));
-        let is_start = expected.strip_suffix('…').is_some_and(|start| found.starts_with(start));
-        if found != expected && !is_start {
+        if found != expected {
             failures.push(format!("{title}, not {found}"));
         }
     }
