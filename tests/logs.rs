@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{seeded, try_judge};
+use common::{naive, seeded, try_judge};
 use proptest::{option, prelude::*, sample::select};
 use queens::formats::read::Unreadable;
 
@@ -149,8 +149,38 @@ impl ArrayProgram {
     }
 }
 
+/// Labels for the newest solution and for the list of all so far, in the order of their prints.
+const GROWING: [&[(&str, bool)]; 5] = [
+    &[("queens: ", false), ("res: ", true)],
+    &[("res: ", true), ("queens: ", false)],
+    &[("", false), ("", true), ("", true)],
+    &[("after append: ", true), ("res: ", true)],
+    &[("placed: ", false), ("found: ", false), ("after append: ", true), ("res: ", true)],
+];
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_growing_list_is_judged_once(
+        n in 4..=7_usize,
+        prints in select(&GROWING[..]),
+        form in select(vec![FORMS[0], FORMS[2]]),
+        repeats in any::<bool>(),
+    ) {
+        let mut boards = Vec::from_iter(naive(n).iter().map(|it| form(&Vec::from_iter(it.columns()), n)));
+        let (total, mut text) = (boards.len() as u64, String::new());
+        boards.extend(repeats.then(|| boards[0].clone()));
+        for (at, board) in boards.iter().enumerate() {
+            let list = format!("[{}]", boards[..=at].join(", "));
+            for &(label, is_list) in prints {
+                text += &format!("{label}{}\n", if is_list { &list } else { board });
+            }
+        }
+        let judgement = try_judge(&text, None).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        prop_assert_eq!(judgement.has_fault(true), repeats, "{}", text);
+        prop_assert!(repeats || judgement.verdicts.len() as u64 == total, "{}", text);
+    }
 
     #[test]
     fn the_solutions_and_the_total_are_found_among_the_steps(program in program(), error in 0..2_u64) {

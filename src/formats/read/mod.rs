@@ -14,6 +14,7 @@ mod dialect;
 mod doubtful;
 mod expected;
 mod given;
+mod growing;
 mod headings;
 mod limits;
 mod local;

@@ -1,12 +1,11 @@
-//! Boards that come again and are no repeats: drawn after their numbers, in a list that grows, or
-//! listed by a second run.
+//! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
 
-use super::numbers::{head, skeleton, tail};
+use super::numbers::{skeleton, tail};
 use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
 use super::{start, start::Start, statement::Statement};
 use crate::board::{Square, Symmetry};
 use std::hash::{BuildHasher, RandomState};
-use std::{collections::BTreeMap, collections::HashSet, ops::Range};
+use std::{collections::HashSet, ops::Range};
 
 /// A caption is compared by so many different lines. In a log, it has all the steps to its board.
 const MAX_SHAPES: usize = 100;
@@ -45,12 +44,12 @@ fn in_corner(queens: impl Iterator<Item = Square>) -> Vec<Square> {
 
 /// How a board is written. All lists of columns have one form.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
+pub enum Form {
     Columns,
     Other { notation: Notation, style: u8, is_multiline: bool, has_quoted_cells: bool },
 }
 
-fn form(output: &Output, at: usize) -> Option<Form> {
+pub fn form(output: &Output, at: usize) -> Option<Form> {
     let board = output.boards.get(at)?;
     Some(match board.notation {
         Notation::Columns => Form::Columns,
@@ -81,62 +80,8 @@ pub fn merge_drawings(output: &mut Output) {
     output.merge_boards(are_new);
 }
 
-/// The prints of one list so far, as indexes of boards.
-#[derive(Default)]
-struct Prints {
-    last: Range<usize>,
-    /// Where those begin that are as long as the last. They are repeats unless the list grows.
-    earlier: Vec<u32>,
-    has_grown: bool,
-}
-
-/// Of a bracketed list of boards that is printed again as it grows, keeps only the last print.
-/// Boards in other forms may stand between its prints.
-pub fn skip_earlier_prints(output: &mut Output) {
-    if !has!(head(output.text), r"\[\s*[\[(]") {
-        return;
-    }
-    let values = |list: &Range<usize>| output.boards[list.clone()].iter().map(|it| &it.values);
-    let (mut kept, mut by_form) = (vec![true; output.boards.len()], BTreeMap::<_, Prints>::new());
-    for next in bracketed(output) {
-        let prints = by_form.entry(form(output, next.start)).or_default();
-        let last = std::mem::replace(&mut prints.last, next.clone());
-        let is_reprint = !last.is_empty()
-            && values(&next).take(last.len()).eq(values(&last))
-            && [None, label(output, last.start)].contains(&label(output, next.start));
-        if !is_reprint {
-            *prints = Prints { last: next, ..Prints::default() };
-            continue;
-        }
-        prints.earlier.push(last.start as u32);
-        prints.has_grown |= next.len() > last.len();
-        if prints.has_grown {
-            for start in prints.earlier.drain(..) {
-                kept[start as usize..][..last.len()].fill(false);
-            }
-        }
-    }
-    output.retain_boards(kept);
-}
-
-/// The boards within each pair of outermost square brackets. Any other board stands alone.
-fn bracketed<'a>(output: &'a Output) -> impl Iterator<Item = Range<usize>> + 'a {
-    let (mut from, mut depth) = (0, 0_usize);
-    let begins_list = move |&at: &usize| {
-        let (to, mut is_outside) = (output.boards[at].span().start, at == 0);
-        for sign in output.text.get(from..to).unwrap_or_default().bytes() {
-            depth = (depth + usize::from(sign == b'[')).saturating_sub(usize::from(sign == b']'));
-            is_outside |= depth == 0;
-        }
-        from = from.max(to);
-        is_outside
-    };
-    let mut starts = (0..output.boards.len()).filter(begins_list).peekable();
-    std::iter::from_fn(move || Some(starts.next()?..*starts.peek().unwrap_or(&output.boards.len())))
-}
-
 /// The last words before a board.
-fn label(output: &Output, at: usize) -> Option<String> {
+pub fn label(output: &Output, at: usize) -> Option<String> {
     words(caption(output, at).lines().rfind(|it| has!(it, r"\pL"))?).pop()
 }
 

@@ -7,8 +7,8 @@ use super::{
     runs, stack,
 };
 use super::{
-    answers, blank, given, headings, limits, local, margins, menu, scores, searches, sections,
-    statistics, steps, subtotals, totals, unchecked, unread, unsolvable, wording,
+    answers, blank, given, growing, headings, limits, local, margins, menu, scores, searches,
+    sections, statistics, steps, subtotals, totals, unchecked, unread, unsolvable, wording,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -54,7 +54,7 @@ pub fn read(
     doubtful::resolve(&mut output);
     searches::resolve_empty_answers(&mut output);
 
-    runs::skip_earlier_prints(&mut output);
+    growing::skip_earlier_prints(&mut output);
     runs::merge_drawings(&mut output);
     let is_local = local::is_shown(&output);
     if is_local {
