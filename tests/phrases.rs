@@ -66,6 +66,30 @@ fn other_lines_state_no_total_and_hold_no_board() {
     }
 }
 
+fn has_fault(output: &str) -> bool {
+    try_judge(output, None).expect(output).has_fault(false)
+}
+
+#[test]
+fn a_count_up_to_symmetry_is_held_against_the_fundamental_solutions() {
+    for phrase in phrases("fundamental totals") {
+        for total in [12, 13] {
+            let output = format!("n = 8\n{}", fill(&phrase, 8, total));
+            assert_eq!(has_fault(&output), total != 12, "{output}");
+        }
+    }
+}
+
+#[test]
+fn a_part_is_skipped_beside_the_total() {
+    for phrase in phrases("parts of a total") {
+        for total in [92, 90] {
+            let output = format!("n = 8\n{total} solutions\n{}", fill(&phrase, 8, 4));
+            assert_eq!(has_fault(&output), total != 92, "{output}");
+        }
+    }
+}
+
 #[test]
 fn a_series_of_totals_is_read_even_if_most_are_wrong() {
     let programs: [fn(usize) -> i128; 3] = [

@@ -14,7 +14,7 @@ pub enum Certainty {
     Empty,
     /// "No solution".
     Denied,
-    /// It counts all solutions, or the fundamental ones.
+    /// It counts all solutions, or the fundamental ones. Beside a plain total, it may count any part.
     Distinct,
     /// It counts the solutions so far, so it is wrong only if there are fewer.
     AtLeast,
@@ -31,7 +31,7 @@ pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     let measures = has!(counted.unwrap_or(&words), "{STATISTICS}|placed|placing |return");
     let unlimited = regex!("{SO_FAR}").replace(&words, "");
     if measures
-        || has!(&unlimited, "{OTHERS}")
+        || has!(&unlimited, "{EFFORT}|{OTHERS}")
         || has!(
             &phrase,
             "{NUMBERING}|{RATES}|{SPENT}|(required|needed|out of) 0|0[^(.]*(show|display)|only.*print"
@@ -43,14 +43,32 @@ pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     let is_sum =
         has!(&words, "{SUMS}") && ends_plainly(nearest) && !has!(label, r"^\W*queens? count")
             || has_size && has!(label, "^([[:ascii:]]|个?皇后)*$") && noun.trim().is_empty();
+    let behind = &tail[noun.len()..];
     Some(match counted.is_some() || counts_solutions(label, tail) {
         true if unlimited != words || has!(tail, "so far") => Certainty::AtLeast,
         _ if unlimited != words => return None,
-        true if has!(&words, "{DISTINCT}") => Certainty::Distinct,
+        true if counts_handled(&phrase) => Certainty::Possible,
+        true if has!(&words, "{DISTINCT}") || has!(behind, "{SOME}|are ({DISTINCT})") => {
+            Certainty::Distinct
+        }
         true if has!(label, "{BOARDS}") && !has!(&words, "solu|valid|found") => Certainty::Possible,
         false if !(is_sum && is_plain_latin(nearest) && is_plain(noun)) => Certainty::Possible,
         _ => Certainty::Stated,
     })
+}
+
+/// Whether a number that begins its own clause counts solutions whatever the text `before` it says,
+/// as in `894 boards tested, 92 solutions`. An earlier clause can only say which solutions count.
+pub fn needs_no_label(before: &str, tail: &str) -> bool {
+    has!(tail, "^ ((valid|correct) )?solu")
+        && has!(before, r"([,;|!\t(]|\b(all|every) \pL.*[:=]|^\W*\d+ \pL+ \pL+ ?[:=]) *$")
+        && !has!(before, "{OTHERS}|{DISTINCT}|{SO_FAR}")
+}
+
+/// Whether the number, written as 0, has a verb as in `0 arrangements were checked`.
+fn counts_handled(phrase: &str) -> bool {
+    has!(phrase, r"({HANDLED})( a total of| ?[:=])? 0")
+        || has!(phrase, r"0 (\pL+ ){{1,2}}((were|have been) )?({EFFORT}|{HANDLED})")
 }
 
 /// The start of `tail`, if it names solutions. That of `92 solutions in 8 steps` ends at its

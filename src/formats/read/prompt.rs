@@ -73,7 +73,7 @@ fn split_request(line: &str) -> (&str, &str) {
     };
     // It may go on about the size, as in `How many queens? n = 8`.
     let more = regex!(r"^(\D*({SIZE_WORDS})\D*[:=] *)\d?\d? *$").captures(&line[prompt.end()..]);
-    let more = more.filter(|it| !has!(&it[1], "{SOLUTIONS}|{SUMS}|{STATISTICS}|{OTHERS}"));
+    let more = more.filter(|it| !has!(&it[1], "{SOLUTIONS}|{SUMS}|{STATISTICS}|{EFFORT}|{OTHERS}"));
     line.split_at(prompt.end() + more.map_or(0, |it| it[1].len()))
 }
 

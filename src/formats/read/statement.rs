@@ -1,7 +1,7 @@
 //! What a line of words says about sizes and totals.
 
 pub use super::meaning::Certainty;
-use super::meaning::meaning;
+use super::meaning::{meaning, needs_no_label};
 use super::prompt::{self, Topic};
 use super::{board::is_garbage, console, expected::without_test, numbers::skeleton, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
@@ -191,7 +191,13 @@ fn mark_clauses(text: &str) -> String {
     let sentences = regex!(r"(?<end>\pL{{4}}|[\p{{Han}})]|\D\d+s?)\.( -)? | - | and ");
     let text = sentences.replace_all(text, "$end; ");
     // Two numbers with words on both sides are no list.
-    let text = regex!(r"(\pL[ :=]*[0-9.:]+), (\d+ ?\pL)").replace_all(&text, "$1; $2");
+    let text = regex!(r"(\pL[ :=]*[0-9.:]+)[, ] +(\d+ ?\pL)").replace_all(&text, "$1; $2");
+    // A wide gap parts two items that each have their number, as any space does in Chinese.
+    let items = regex!(r"^(\d+( \pL+)+)  +(\pL[^\d,;]*[:=] *\d)");
+    let text = items.replace_all(&text, "$1; $3");
+    let items =
+        regex!(r"(\d\p{{Han}}+|\p{{Han}}:?\d+) +([\p{{Han}}--{CLASSIFIERS}]\p{{Han}}+[: ]*\d)");
+    let text = items.replace_all(&text, "$1; $2");
     regex!("{OPENERS}").replace_all(&text, ";$0").into_owned()
 }
 
@@ -208,7 +214,12 @@ fn total(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
     let is_alone = figures.iter().filter_map(|it| parse_number(it.as_str())).count() == 1;
     let found = counts(text, &figures, has_size).into_iter();
     let found = found.filter(|it| it.1 != Certainty::Possible || is_alone);
-    found.reduce(|best, next| if best.1 == Certainty::Distinct { next } else { best })
+    match found.reduce(|best, next| if best.1 == Certainty::Distinct { next } else { best })? {
+        (value, Certainty::Stated) if is_alone && has!(text, "{UP_TO_SYMMETRY}") => {
+            Some((value, Certainty::Distinct))
+        }
+        best => Some(best),
+    }
 }
 
 /// Every number of `line` that may count solutions, of which its [`Statement`] has only one.
@@ -253,7 +264,9 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(i128, Certainty)>
             .filter(|_| !is_in_word && !is_in_label);
         // A label runs on across a measurement, as in `Solutions found in 3 ms: 92`.
         from = if value.is_some() || has!(before, "{STATISTICS}") { number.end() } else { from };
-        let certainty = meaning(label.unwrap_or(before), tail.unwrap_or(""), has_size);
+        let tail = tail.unwrap_or("");
+        let label = if needs_no_label(&text[..number.start()], tail) { Some("") } else { label };
+        let certainty = meaning(label.unwrap_or(before), tail, has_size);
         let Some((value, certainty)) = value.zip(certainty) else { continue };
         if !has_minus(before, after) {
             counts.push((value.into(), certainty));

@@ -149,7 +149,10 @@ pub fn form(output: &Output, board: &Board) -> (Notation, u16) {
 /// Whether `label` calls its board a solution, and not a partial one or a dead end.
 pub fn is_claim(label: &str) -> bool {
     has!(label, "{SOLUTIONS}")
-        && !has!(label, r"{OTHERS}|{NO_SOLUTION}|{RETREATS}|{DEAD_END}|{START}|\bnot\b|current")
+        && !has!(
+            label,
+            r"{EFFORT}|{OTHERS}|{NO_SOLUTION}|{RETREATS}|{DEAD_END}|{START}|\bnot\b|current"
+        )
 }
 
 /// Whether it has a line for each square.

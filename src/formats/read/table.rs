@@ -266,7 +266,7 @@ fn named_columns(header: &str, row: &str) -> Option<Columns> {
     let choices = [if is_labelled { numeric } else { names }, split(regex!("[\t ]"), &header)];
     choices.iter().filter(|names| fits(names)).find_map(|names| {
         let own = (usize::from(!is_labelled)..width).filter(|&at| {
-            !has!(names[at], r"{STATISTICS}|{OTHERS}|{REFERENCE}|{DISTINCT}|\b\d+\b")
+            !has!(names[at], r"{STATISTICS}|{EFFORT}|{OTHERS}|{REFERENCE}|{DISTINCT}|\b\d+\b")
         });
         let counts = own.filter(|&at| has!(names[at], "{SOLUTIONS}|{SUMS}"));
         let total = counts.min_by_key(|&at| !has!(names[at], "{SOLUTIONS}"))?;

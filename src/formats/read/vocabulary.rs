@@ -86,11 +86,16 @@ pub const SUMMARIES: &str = r"\b(gen|iter|epoch|min|max|avg|average|mean|std|bes
 /// The label of a measurement, which opens a clause of its own.
 pub const OPENERS: &str =
     r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
-/// The number is something else again.
-pub const OTHERS: &str = "exit|code|tested|tried|visited|checked|invalid|\
-    explored|considered|searched|examined|evaluated|rejected|pruned|discarded|skipped|illegal|unsafe|infeasible|remaining|\
-    per (line|page)|candidate|space|without con|n!|\
-    fail|passed|partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
+/// The number counts what a search or a test went through. Such words speak only of their own clause.
+pub const EFFORT: &str = "exit|code|tested|tried|visited|checked|invalid|\
+    explored|considered|searched|examined|evaluated|rejected|pruned|discarded|skipped|illegal|unsafe|infeasible|\
+    candidate|space|fail|passed";
+/// With these, a count is of what was tried more often than of solutions.
+pub const HANDLED: &str = "attempted|expanded|processed|analy[sz]ed|inspected|eliminated|\\bmade\\b|\
+    (\\bprob|evalu|avali|test|explor|visit|anali[sz]|descart)ad[ao]s";
+/// The number is something else again, or counts only some solutions.
+pub const OTHERS: &str = "remaining|per (line|page)|without con|n!|\
+    partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     solutions (to find|(you )?want|requested)|\
     (desired|duplicate|repeated|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
     (value|quality|length) of (the )?solution\\b|\
@@ -118,8 +123,9 @@ pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution li
     (\\b(more|next|another|continue)\\b|继续|下一).*[?:)>]\\s*(no?|q|quit|否)\\s*$";
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
-/// Phrases with a word of [`STATISTICS`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
+/// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
 pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|\
+    (depth|breadth|best)[ -]first|basic (backtracking|search)|no more solutions|\
     [01]-(based|indexed)|non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
@@ -128,6 +134,12 @@ pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
+/// Wherever it stands on its line, this makes a count [`DISTINCT`].
+pub const UP_TO_SYMMETRY: &str = "(up to|ignoring|excluding|without|modulo|not counting|removing) (symmetr|rotat|reflect|mirror)|\
+    (不计|不考虑|去除|去掉|排除|剔除)(对称|旋转|等价|镜像)";
+/// Behind its noun, this may limit a count to some of the solutions.
+pub const SOME: &str = "printed|displayed|omitted|hidden|remaining|per (line|page)|corner|start(ing)? (in|with|at)|\
+    fundamental|(are|with \\w+) symmetr";
 /// The number, written as 0, is that of a board, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case|version)) *0|\
     ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|python|\
