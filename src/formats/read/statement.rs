@@ -111,7 +111,22 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
 }
 
+/// `text` without its clauses of [`COSTS`], as in `No solution (took 3 ms)`.
+fn without_costs(text: &str) -> Cow<'_, str> {
+    if !has!(text, "{COSTS}") {
+        return text.into();
+    }
+    let is_cost = |clause: &str| {
+        has!(clause, r"\d.*({COSTS})|({COSTS}).*\d")
+            && !has!(clause, "{NO_SOLUTION}|{POSITION}|after|limit|within|exceed|max|超")
+    };
+    let clauses = mark_clauses(&text.replace(" (", "; ("));
+    let kept = clauses.split_inclusive(CLAUSE_ENDS).filter(|it| !is_cost(it)).collect::<String>();
+    kept.trim_matches(|sign| sign == ' ' || CLAUSE_ENDS.contains(&sign)).to_owned().into()
+}
+
 fn empty_answer(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
+    let text = &*without_costs(text);
     let is_dead_end = has!(text, "{DEAD_END}|{STATISTICS}|{POSITION}");
     // A function that forgets to return its count leaves no number.
     let is_denied = has!(text, "{NO_SOLUTION}") && !is_dead_end
@@ -188,7 +203,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
 
 /// `text` with a semicolon wherever a clause ends without one of [`CLAUSE_ENDS`].
 fn mark_clauses(text: &str) -> String {
-    let sentences = regex!(r"(?<end>\pL{{4}}|[\p{{Han}})]|\D\d+s?)\.( -)? | - | and ");
+    let sentences = regex!(r"(?<end>\pL{{4}}|[\p{{Han}})]|\D\d+( ?m?s)?)\.( -)? | - | and ");
     let text = sentences.replace_all(text, "$end; ");
     // Two numbers with words on both sides are no list.
     let text = regex!(r"(\pL[ :=]*[0-9.:]+)[, ] +(\d+ ?\pL)").replace_all(&text, "$1; $2");

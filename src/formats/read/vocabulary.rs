@@ -74,6 +74,8 @@ pub const STATISTICS: &str = "time|elaps|took|duration|step|node|calls|backtrack
     attempt|tries|moves|\\bmove\\b|[ck]onfli[ck]?t|attack|at+aqu|col+isi|fitness|aptitud|aptidao|cost|score|genera[tcz]|gerac|restart|compar|\
     memory|\\bthread|seed|temperature|per sec|zeit|schritt|temps|etape|tiempo|tempo|pass?os|intento|tentativ|\
     время|时间|用时|耗时|次|步|节点|结点|冲突|适应|代后";
+/// What any search costs. Other [`STATISTICS`], such as steps, may be those of one that gave up.
+pub const COSTS: &str = r"\btime\b|elapsed|took|duration|nodes|calls|backtracks|memory|comparisons|时间|[用耗]时|[节结]点";
 /// Words that never label a board, as `第1次` or `No conflicts` of [`STATISTICS`] may.
 pub const AMOUNTS: &str = "time|elapsed|steps|nodes|calls|backtracks|iterations|attempts|tries|moves|seed|时间|[用耗]时|[次步]数|\
     process|进程|roll no|学号";
