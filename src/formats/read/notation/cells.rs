@@ -1,7 +1,7 @@
 //! Cutting a line into cells, and those into the rows of a grid.
 
 use super::{labels::Labels, row::*, *};
-use std::cell::LazyCell;
+use std::{cell::LazyCell, collections::HashMap};
 
 const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
 /// The dashes between the corners of a frame.
@@ -10,14 +10,49 @@ const FRAME: &str = "[ +|─-╿]*([-_=]{4,}[ +|]+){3,}[-_=]{4,}[ +|]*| *([─-�
 const BANNER: &str = " *([-#*=~+] +){3,}[a-zA-Z]{3,} +[a-zA-Z]{2,}.*( +[-#*=~+]){3,} *|\
     [ ]*[[:punct:]]{3,}[a-zA-PR-Z][a-z]+[ .#]*[0-9]+[[:punct:]]{3,} *";
 
+/// A list of boards has as many different lines as columns, or twice that if it is chequered.
+const MAX_KNOWN_LINES: usize = 1_000;
+
 /// Takes a row, and the parts that it may consist of.
 type Found<'a, 'b> = &'b mut dyn FnMut(Row<'a>, &[Row<'a>]) -> Scanned;
 
 /// Words and their characters, kept to save allocations.
 type Buffers<'a> = [Vec<&'a str>; 2];
 
-/// Finds the runs of cells with the same kind of separator in `line`, a slice of the text.
-pub fn cut_line<'a>(
+/// Cuts the lines of one text.
+pub struct Cutter<'a> {
+    labels: Labels<'a>,
+    buffers: Buffers<'a>,
+    /// The lines that are one row, since most come again. Spans count from the start of the line.
+    known: HashMap<&'a str, Row<'a>>,
+}
+
+impl<'a> Cutter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { labels: Labels::new(text), buffers: Buffers::default(), known: HashMap::new() }
+    }
+
+    /// Finds the rows in `line`, a slice of the text.
+    pub fn cut(&mut self, line: &'a str, found: Found<'a, '_>) -> Scanned {
+        let start = span(self.labels.text, line).start;
+        if let Some(row) = self.known.get(line) {
+            let span = start + row.span.start..start + row.span.end;
+            return found(Row { span, ..row.clone() }, &[]);
+        }
+        let (mut only, mut has_room) = (None, self.known.len() < MAX_KNOWN_LINES);
+        cut_line(&self.labels, line, &mut self.buffers, &mut |row, parts| {
+            let span = row.span.start - start..row.span.end - start;
+            let is_first = std::mem::take(&mut has_room);
+            only = (is_first && parts.is_empty()).then(|| Row { span, ..row.clone() });
+            found(row, parts)
+        })?;
+        self.known.extend(only.map(|row| (line, row)));
+        Ok(())
+    }
+}
+
+/// Finds the runs of cells with the same kind of separator.
+fn cut_line<'a>(
     labels: &Labels<'a>,
     line: &'a str,
     buffers: &mut Buffers<'a>,
@@ -147,8 +182,21 @@ mod tests {
             widest = widest.max(row.width);
             Ok(())
         };
-        cut_line(&Labels::new(&line), &line, &mut Buffers::default(), &mut found)
-            .expect("no limit is passed");
+        Cutter::new(&line).cut(&line, &mut found).expect("no limit is passed");
         assert!(widest.abs_diff(MAX_CELLS) <= 1, "{widest}");
+    }
+
+    #[test]
+    fn a_line_that_comes_again_has_all_its_rows_at_their_new_places() {
+        let text = "  .Q..\n.Q.. Q...\n  .Q..\n.Q.. Q...";
+        let (mut cutter, mut spans) = (Cutter::new(text), Vec::new());
+        for line in text.lines() {
+            let mut found = |row: Row, _: &[Row]| {
+                spans.push(row.span);
+                Ok(())
+            };
+            cutter.cut(line, &mut found).expect("no limit is passed");
+        }
+        assert_eq!(spans, [2..6, 7..11, 12..16, 19..23, 24..28, 29..33]);
     }
 }

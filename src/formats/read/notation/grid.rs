@@ -1,6 +1,6 @@
 //! Rows of cells: one under another, side by side, or all on one line.
 
-use super::{super::board::Fit, cells::cut_line, labels::Labels, row::*, *};
+use super::{super::board::Fit, cells::Cutter, row::*, *};
 
 const MAX_SIDE_BY_SIDE: usize = 64;
 /// The break at a caption, and at either end of the text.
@@ -10,12 +10,11 @@ const FULL_BREAK: usize = usize::MAX;
 type Stack<'a> = Vec<Row<'a>>;
 
 pub fn grids(text: &str, offer: Offer) -> Scanned {
-    let (mut stack, mut lanes, mut buffers) = (Stack::new(), Vec::new(), Default::default());
-    let labels = Labels::new(text);
+    let (mut stack, mut lanes, mut cutter) = (Stack::new(), Vec::new(), Cutter::new(text));
     // The end of the text ends the boards above it, as a caption does.
     for line in text.lines().map(Some).chain([None]) {
         let mut beside = Vec::new();
-        cut_line(&labels, line.unwrap_or(""), &mut buffers, &mut |row, parts| {
+        cutter.cut(line.unwrap_or(&text[text.len()..]), &mut |row, parts| {
             let is_flattened = parts.first().is_some_and(|first| first.width == parts.len());
             let whole = std::slice::from_ref(&row);
             let room = (MAX_SIDE_BY_SIDE + 1).saturating_sub(beside.len());
