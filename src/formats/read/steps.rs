@@ -84,7 +84,12 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     if extent.is_none() && boards.iter().all(Board::is_sound) {
         return Ok(0);
     }
-    let is_move = |board| extent.is_some() && has_move_words(output, board);
+    // Behind `Backtracking:` stands a result, unless short lists show that queens are taken back.
+    let is_named = |board| !is_narrated(text, board) && names_search(output.around(board)[0]);
+    let names_results = extent.is_some() && !boards.iter().any(|it| it.size < 4 && is_named(it));
+    let is_move = |board| {
+        extent.is_some() && has_move_words(output, board) && !(names_results && is_named(board))
+    };
     let n = boards
         .iter()
         .filter(|it| it.is_sound() && !is_move(it))
@@ -160,13 +165,20 @@ pub fn is_narrated(text: &str, board: &Board) -> bool {
     board.notation == Notation::Squares && board.is_multiline(text)
 }
 
+fn names_search(label: &str) -> bool {
+    has!(
+        &lowercase(label),
+        r"({EXHAUSTIVE})( (search|algorithm|method|result|answer|output)|的?结果)? ?[:=][ \[({{]*$"
+    )
+}
+
 fn has_move_words(output: &Output, board: &Board) -> bool {
     if board.notation != Notation::Squares {
         return false;
     }
     let (before, written) = (output.around(board)[0], output.lines_of(board));
     let narrates =
-        has!(written, "(?i){RETREATS}|plac|put|safe|放") && has!(written, "(?i){POSITION}");
+        has!(written, r"(?i){RETREATS}|plac|\bput|safe|放") && has!(written, "(?i){POSITION}");
     narrates && !has!(&lowercase(before), "{SOLUTIONS}")
 }
 

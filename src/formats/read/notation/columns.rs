@@ -27,8 +27,10 @@ pub fn lists_up_to(max_len: usize, text: &str, offer: Offer) -> Scanned {
             (separator, last) = (separator.or(Some(&text[last.end..next.start])), next);
             values.push(next.column());
         }
-        // A duration at the end is no entry.
-        values.pop_if(|it| *it == HOLE && !text[last.start..].starts_with('-'));
+        let is_duration = values.last() == Some(&HOLE) && !text[last.start..].starts_with('-');
+        if is_duration || ends_in_measurement(&values, &text[last.end..]) {
+            values.pop();
+        }
         if values.len() >= 4 && values.iter().any(|&it| it as usize >= 2 * values.len()) {
             index_to_column(&mut values);
         }
@@ -47,6 +49,18 @@ pub fn lists_up_to(max_len: usize, text: &str, offer: Offer) -> Scanned {
         }
     }
     Ok(())
+}
+
+/// Whether the last of `values` belongs to the words `after` it, as in `2 4 1 3 26 nodes`.
+fn ends_in_measurement(values: &[u32], after: &str) -> bool {
+    const COUNTS: &str = "(recursive )?(nodes|steps|calls|backtracks|iterations|attempts|moves|comparisons|\
+        conflicts|attacks|generations|restarts)";
+    let [columns @ .., _] = values else { return false };
+    // The words may also label a number of their own, as in `2 4 1 3 nodes: 26`.
+    columns.len() >= 4
+        && !after.starts_with('\n')
+        && has!(after, r"^( {COUNTS}( ({EFFORT}))?| ?(ms|s|secs?|seconds|毫?秒)) *([,;.)\n]|$)")
+        && Fit::of(columns, likely_base(columns)) >= Fit::OnBoard
 }
 
 /// Adds the rows between a list and its brackets that were never set, and returns the wider span.
