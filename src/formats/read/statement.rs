@@ -270,10 +270,10 @@ fn counts(text: &str, found: &[Match], has_size: bool) -> Vec<(i128, Certainty)>
             || has!(after, "^ ?(solutions|[种个])");
         let float =
             regex!(r"^([1-9]\d*)\.(00?|0{{4,}})$").captures(number.as_str()).filter(|_| is_count);
-        // It is part of the next number's label in `Solutions with 4 cpus: 92`.
+        // It is part of the next number's label in `Solutions with 4 cpus: 92` and `Solutions (method 1): 92`.
         let is_in_label = next.is_some()
-            && has!(before, r"\b(with|on|using) $")
-            && has!(after, r"^ \pL+ ?[:=] *$")
+            && (has!(before, r"\b(with|on|using) $") && has!(after, r"^ \pL+ ?[:=] *$")
+                || has!(before, r"\(\pL+[ -]$") && has!(after, r"^\) ?[:=] *$"))
             && !has!(after, "{SOLUTIONS}");
         let value = parse_number(float.as_ref().map_or(number.as_str(), |it| &it[1]))
             .filter(|_| !is_in_word && !is_in_label);

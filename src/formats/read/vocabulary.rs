@@ -127,12 +127,15 @@ pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution li
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
 pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|\
-    (depth|breadth|best)[ -]first|basic (backtracking|search)|no more solutions|\
+    no more solutions|\\(branch and bound\\)|\
     [01]-(based|indexed)|non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
+/// Names of a search or a program. Their words say nothing of what it counts.
+pub const VERSIONS: &str = "(depth|breadth|best)[ -]first|(basic|first) (backtracking|search|version|method|approach|algorithm|solver)|\
+    single[ -]thread|my code|优化前";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
@@ -210,7 +213,7 @@ pub const DEAD_END: &str = "row|col|back|this|from here|limit|within|depth|[0-9�
     solutions? (is |are )?(left|remain|repeat)|(其[他它]|重复)的?(解|方案)|再也|^\\W*(if\\b|如果)";
 /// Searches that find a solution wherever there is one.
 pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
-    branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|[深广]度优先|暴力|穷举|分支限界";
+    branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|(递归|迭代)回溯|[深广]度优先|暴力|穷举|分支限界";
 /// Searches that may give up.
 pub const LOCAL: &str = "hill[ _-]?climb|annealing|gen[eé]tic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
