@@ -1,7 +1,8 @@
 //! The bracketed list of all solutions so far, which a program prints again as it grows.
 
 use super::{Output, numbers::head, runs, steps, vocabulary::*};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
 /// The list and its newest solution are each printed from at most so many places in a program.
@@ -86,9 +87,11 @@ pub fn skip_earlier_prints(output: &mut Output) {
 
 /// Drops the boards of `result` that are also shown on the way from board `first`, once to a form.
 fn skip_members(output: &Output, first: usize, result: Range<usize>, kept: &mut [bool]) {
-    let boards = &output.boards;
-    let members: HashMap<_, _> =
-        result.clone().map(|at| (runs::shifted(&boards[at]), at)).collect();
+    // Copies of large boards would pass the memory limit.
+    let (boards, hasher) = (&output.boards, RandomState::new());
+    let hash = |board| hasher.hash_one(runs::shifted(board));
+    let members: HashSet<_> =
+        boards[result.clone()].iter().filter(|it| it.is_sound()).map(hash).collect();
     let (mut forms, mut copies) = (Vec::new(), BTreeMap::new());
     let [before, after] =
         [first.saturating_sub(MAX_PLACES)..first, result.end..result.end + MAX_PLACES];
@@ -100,7 +103,7 @@ fn skip_members(output: &Output, first: usize, result: Range<usize>, kept: &mut 
         {
             forms.push(form);
         }
-        if let Some(member) = members.get(&runs::shifted(board)).filter(|_| forms.contains(&form)) {
+        if let Some(member) = members.get(&hash(board)).filter(|_| forms.contains(&form)) {
             copies.entry((form, member)).and_modify(|only| *only = None).or_insert(Some(at));
         }
     }
