@@ -39,11 +39,14 @@ impl<'a> Cutter<'a> {
             let span = start + row.span.start..start + row.span.end;
             return found(Row { span, ..row.clone() }, &[]);
         }
-        let (mut only, mut has_room) = (None, self.known.len() < MAX_KNOWN_LINES);
+        if self.known.len() == MAX_KNOWN_LINES {
+            return cut_line(&self.labels, line, &mut self.buffers, found);
+        }
+        let (mut only, mut rows) = (None, 0);
         cut_line(&self.labels, line, &mut self.buffers, &mut |row, parts| {
             let span = row.span.start - start..row.span.end - start;
-            let is_first = std::mem::take(&mut has_room);
-            only = (is_first && parts.is_empty()).then(|| Row { span, ..row.clone() });
+            rows += 1;
+            only = (rows == 1 && parts.is_empty()).then(|| Row { span, ..row.clone() });
             found(row, parts)
         })?;
         self.known.extend(only.map(|row| (line, row)));
