@@ -66,7 +66,9 @@ fn queen_line<'a>(
     number: usize,
     queen: Option<&str>,
 ) -> Option<QueenLine<'a>> {
-    if queen.is_some_and(|queen| !line.contains(queen)) || line.contains('\u{fffd}') {
+    let lacks =
+        |queen: &str| !line.contains(queen) || has!(queen, r"\d") && has!(line, "{COUNTER}");
+    if queen.is_some_and(lacks) || line.contains('\u{fffd}') {
         return None;
     }
     // A row behind a caption is in line with those below it, if they are as far indented.
