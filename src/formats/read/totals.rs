@@ -133,15 +133,15 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             Certainty::Alone if value == 0 && size.get() == 1 => {
                 !sections.iter().any(|it| it.base == Some(0))
             }
-            // The labels of narrow columns stand above or below their grid.
-            Certainty::Alone if value > 99 && beside.is_some() => {
-                !"12345678901234567890".starts_with(&value.to_string())
-            }
             // Alone, it may be the total of a program that never tests a diagonal.
-            Certainty::Stated if is_search_space(size.get(), value) => {
+            Certainty::Stated | Certainty::Alone if is_search_space(size.get(), value) => {
                 let mut totals = output.statements.iter().flat_map(|it| it.total);
                 has!(&output.text[line.span.clone()], "(?i)solu|解")
                     || !totals.any(|it| is_right(size.get(), it.0))
+            }
+            // The labels of narrow columns stand above or below their grid.
+            Certainty::Alone if value > 99 && beside.is_some() => {
+                !"12345678901234567890".starts_with(&value.to_string())
             }
             Certainty::AtLeast => {
                 published_total(size.get()).is_some_and(|all| !(0..=all.into()).contains(&value))

@@ -44,8 +44,9 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
 
 fn push<'a>(text: &str, stack: &mut Stack<'a>, row: Row<'a>, by: Method, offer: Offer) -> Scanned {
     let gap = stack.last().map(|last| text.get(last.span.end..row.span.start).unwrap_or(""));
+    let has_words = || gap.is_some_and(|gap| gap.len() > 8 && has!(gap, r"(\w\S*\s+){{3}}"));
     let is_in_text =
-        row.is_joined && gap.is_some_and(|gap| gap.len() > 8 && has!(gap, r"(\w\S*\s+){{3}}"));
+        row.is_joined && (has_words() || stack.last().is_some_and(|it| counts_on(text, it, &row)));
     let break_before = gap.map(str::as_bytes).map_or(FULL_BREAK, |gap| {
         let has_word = gap.windows(3).any(|signs| signs.iter().all(u8::is_ascii_alphabetic));
         gap.iter().filter(|byte| b"\n[]{}".contains(byte)).count() + usize::from(has_word)
@@ -53,6 +54,14 @@ fn push<'a>(text: &str, stack: &mut Stack<'a>, row: Row<'a>, by: Method, offer: 
     stack.push(Row { break_before, is_in_text, ..row });
     // A ruled board has a rule or two for each row.
     drain(stack, |top| 3 * top.width.min(MAX_CELLS) + 8, by, offer)
+}
+
+/// Whether two rows are a counter's values, as in `Step 1000` and `Step 2000`.
+fn counts_on(text: &str, above: &Row, row: &Row) -> bool {
+    above.signs[1].columns[0] == row.signs[1].columns[0]
+        && row.has("1")
+        && text[above.span.clone()] != text[row.span.clone()]
+        && text.get(above.span.start..row.span.end).is_some_and(|both| has!(both, r"\pL"))
 }
 
 /// Takes boards, fragments and rules off the top, until no more rows are left than `room` gives

@@ -25,7 +25,7 @@ pub struct Row<'a> {
     pub signs: [Tally<'a>; 4],
     /// How much parts it from the row before: line ends, brackets and words.
     pub break_before: usize,
-    /// Several words or numbers part it from the row before.
+    /// Several words or numbers part it from the row before, or both are values of a counter.
     pub is_in_text: bool,
 }
 
