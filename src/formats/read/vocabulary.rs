@@ -130,11 +130,13 @@ pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|ou
 /// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
 pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|\
     no more solutions|\\(branch and bound\\)|\
-    [01]-(based|indexed)|non-?attacking|(al|side)ways|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
+    [01]-(based|indexed)|non-?attacking|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
+/// Words that have one of [`SOLUTIONS`] inside them by chance.
+pub const LOOKALIKES: &str = r"\b(absolute|resolution|always|sideways)\b";
 /// Names of a search or a program. Their words say nothing of what it counts.
 pub const VERSIONS: &str = "(depth|breadth|best)[ -]first|(basic|first) (backtracking|search|version|method|approach|algorithm|solver)|\
     single[ -]thread|my code|优化前";
@@ -205,8 +207,8 @@ pub const OPEN: &str = r"\b(which|what|how many \pL|seconds)|哪|第几";
 pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\bentered|输入的";
 /// A negation before or behind a word for solutions, or before a verb of finding them.
 pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
-    (such |suitable )?(solu|soln|losung|valid|answer|result|feasible|possible|arrang|placement|config|combination|board possible|ways?\\b)|\
-    (not|n'?t) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|\
+    (such |suitable )?(solu|soln|sols?\\b|losung|valid|answer|result|feasible|possible|arrang|placement|config|combination|board possible|ways?\\b)|\
+    (not|n't|\\b(do|is)[es]{0,3}nt) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|\
     (not|n't|(unable|failed) to) (solve|be solved|find (an?y? |the )?(valid )?solu|place (all|(\\d+|the) queens))|queens can ?not be placed|\
     (无|無|[没沒]有?|不存在|未找到|找不到)(找到|任何|可行|有效|合法|放置|(符合|满足)条件|的)*(解|方案|答案|摆法)|不存在|没有可行|无法(求解|放置(\\d+个皇后)?)$|\
     нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
