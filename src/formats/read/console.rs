@@ -17,6 +17,9 @@ const LAUNCH: &str = r#"(^|[>$#%&;|{\]] *|time |RESTART: )['"]?(\.?/\d*\pL|\.\\|
 const MESSAGE: &str = r"^ {1,4}\d+ \| .*[a-z].*[;{] *$|^Last login: |^.*\b127\.0\.0\.1:\d|\[1\] +\+ Done|Program ended with exit code|\[Finished in |BUILD SUCCESSFUL|\^C\b";
 /// Begins a line of a stack trace, in Java, C#, Node, Python or Go.
 const TRACE: &str = r#"Exception in thread |^[ \t]+at (\w+\.\S+\(|.*\.js:\d)|^  File ".*", line \d|^goroutine \d|^\t/\S+\.go:\d"#;
+/// A warning of Python, with the line of source that it quotes.
+const WARNING: &str =
+    r"((\b[a-zA-Z]:[\\/].*|/.*|^[\w.-]+)\.py|<ipython-input-[\w-]+>):\d+: \w+Warning: .*\n  \S.*";
 const PAUSE: &str = r"(请按任意键继续|Press any key to continue)( ?\. \. \. ?|\.{1,3}| *$)";
 
 /// Further messages stay in the text, since each part takes memory outside the budget.
@@ -33,6 +36,10 @@ fn is_near_an_end(message: &Regex, text: &str) -> bool {
 
 /// Gives each message a line of its own.
 pub fn set_apart(mut text: String) -> String {
+    // It may come anywhere, and its path would begin a new run.
+    if text.contains("Warning: ") {
+        text = regex!("(?m){WARNING}").replace_all(&text, "(warning)\n(source)").into_owned();
+    }
     // The program's output may go on behind a pause, which then goes.
     let pause = regex!(r"(?m)(?<alone>^{PAUSE}$)|{PAUSE}");
     if is_near_an_end(pause, &text) {
