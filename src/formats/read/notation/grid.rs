@@ -58,10 +58,14 @@ fn push<'a>(text: &str, stack: &mut Stack<'a>, row: Row<'a>, by: Method, offer: 
 
 /// Whether two rows are a counter's values, as in `Step 1000` and `Step 2000`.
 fn counts_on(text: &str, above: &Row, row: &Row) -> bool {
+    // A label with a number is that of a row. A Chinese one touches its value.
+    let has_label = |gap: &str| {
+        !has!(gap, r"\d") && (has!(gap, r"\pL") || has!(&text[row.span.clone()], r"^\p{{Han}}"))
+    };
     above.signs[1].columns[0] == row.signs[1].columns[0]
         && row.has("1")
         && text[above.span.clone()] != text[row.span.clone()]
-        && text.get(above.span.start..row.span.end).is_some_and(|both| has!(both, r"\pL"))
+        && text.get(above.span.end..row.span.start).is_some_and(has_label)
 }
 
 /// Takes boards, fragments and rules off the top, until no more rows are left than `room` gives
