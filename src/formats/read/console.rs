@@ -37,8 +37,10 @@ fn is_near_an_end(message: &Regex, text: &str) -> bool {
 /// Gives each message a line of its own.
 pub fn set_apart(mut text: String) -> String {
     // It may come anywhere, and its path would begin a new run.
-    if text.contains("Warning: ") {
-        text = regex!("(?m){WARNING}").replace_all(&text, "(warning)\n(source)").into_owned();
+    if text.contains("Warning: ")
+        && let Cow::Owned(rest) = regex!("(?m){WARNING}").replace_all(&text, "(warning)\n(source)")
+    {
+        text = rest;
     }
     // The program's output may go on behind a pause, which then goes.
     let pause = regex!(r"(?m)(?<alone>^{PAUSE}$)|{PAUSE}");

@@ -133,7 +133,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             Certainty::Alone if value == 0 && size.get() == 1 => {
                 !sections.iter().any(|it| it.base == Some(0))
             }
-            // Alone, it may be the total of a program that never tests a diagonal.
+            // With no right total, it may be that of a program that never tests a diagonal.
             Certainty::Stated | Certainty::Alone if is_search_space(size.get(), value) => {
                 let mut totals = output.statements.iter().flat_map(|it| it.total);
                 has!(&output.text[line.span.clone()], "(?i)solu|解")

@@ -45,8 +45,6 @@ pub fn has_unit(line: &str, end: usize) -> bool {
 
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
-/// Digits that a word makes one number, as in `Step: 13`, `h = 2000` or `1000 tries`.
-pub const COUNTER: &str = r"(\pL\pL|\p{Han}|\pL *=)[ :=#]*[1-9]\d|\b[1-9]\d+ ?(\pL\pL|\p{Han})";
 /// A link, or a path from the root or from here. On Windows, a folder's name often has spaces.
 pub const PATH: &str =
     r"([a-z]+:/|(^| )(~|\.\.?)?/[a-z][\w.-]*)/[^\s\\:,;()]*|[a-z]:\\([\w -]+\\)*[^\s:,;()]*";

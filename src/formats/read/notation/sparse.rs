@@ -66,8 +66,9 @@ fn queen_line<'a>(
     number: usize,
     queen: Option<&str>,
 ) -> Option<QueenLine<'a>> {
-    let lacks =
-        |queen: &str| !line.contains(queen) || has!(queen, r"\d") && has!(line, "{COUNTER}");
+    // A word makes the digits beside it one number, as in `Step: 13`, `h = 2000` or `1000 tries`.
+    let has_count = || has!(line, r"({WORD}|\pL *=)[ :=#]*[1-9]\d|\b[1-9]\d+ ?({WORD})");
+    let lacks = |queen: &str| !line.contains(queen) || has!(queen, r"\d") && has_count();
     if queen.is_some_and(lacks) || line.contains('\u{fffd}') {
         return None;
     }
