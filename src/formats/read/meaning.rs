@@ -25,9 +25,7 @@ pub enum Certainty {
 /// `None` if it counts no solutions. `label` and `tail` are the rest of its clause.
 pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     // One plain name stands for them all.
-    let label = regex!("{VERSIONS}").replace_all(label, "dfs");
-    let [label, tail] = [&*label, tail].map(|it| regex!("{LOOKALIKES}").replace_all(it, "word"));
-    let (label, tail) = (&*label, &*tail);
+    let label = &*regex!("{VERSIONS}").replace_all(label, "dfs");
     let counted = counted_noun(label, tail);
     let noun = counted.unwrap_or(tail);
     let (words, phrase) = (format!("{label} {noun}"), format!("{label}0{tail}"));

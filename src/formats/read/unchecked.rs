@@ -38,7 +38,7 @@ fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked> {
 }
 
 /// A number that is worded as surely as the right total beside it, as in `DFS: 92, BFS: 90`. It is no
-/// fault, since `Solutions: 92, corner solutions: 16` looks the same.
+/// fault, since `Solutions: 92, edge solutions: 16` looks the same.
 fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
     let n = section.size.get();
     let text = |line: &Statement| &output.text[line.span.clone()];

@@ -20,7 +20,8 @@ macro_rules! has {
 }
 pub(super) use {has, regex};
 
-/// As much of `line` as is searched for words. Accents go, or `\b` would find an `n` in `solución`.
+/// As much of `line` as is searched for words. Accents go, or `\b` would find an `n` in `solución`,
+/// and [`LOOKALIKES`] give way to a word that no pattern knows.
 pub fn lowercase(line: &str) -> String {
     let mut plain = String::new();
     for sign in line[..line.floor_char_boundary(400)].chars() {
@@ -30,7 +31,7 @@ pub fn lowercase(line: &str) -> String {
             None => plain.push(sign),
         }
     }
-    plain.to_lowercase()
+    regex!(r"\b({LOOKALIKES})\b").replace_all(&plain.to_lowercase(), "word").into_owned()
 }
 
 /// A label names something other than a board, unless it speaks of solutions.
@@ -43,6 +44,11 @@ pub fn has_unit(line: &str, end: usize) -> bool {
     has!(&line[end..], "^ ?({UNITS})")
 }
 
+/// Patterns match inside words, since programs print names such as `numways` and `cputime`. These
+/// words have one inside them by chance: `ways` in `always`, `enter` in `center`.
+const LOOKALIKES: &str = "absolute(ly)?|resolutions?|(al|any|side)ways|replacements|foundations?|\
+    center(s|ed)?|(un)?informed|introduc(tion|cion|ao|tory)|sometimes|unlimited|furthermore|moreover|\
+    college|collect(ed|ion)|written";
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// A link, or a path from the root or from here. On Windows, a folder's name often has spaces.
@@ -112,8 +118,8 @@ pub const RATES: &str =
     r"(solutions|解)( per |/)(s\b|sec|ms\b|min|秒|thread|process|core|worker)|每秒";
 /// The number, written as 0, is what it took to find one solution, or where their numbers begin.
 pub const SPENT: &str = r"\bafter (trying )?0|\bsolution found in 0|\bfrom 0\W*$";
-/// Words of [`OTHERS`] with which the number still counts some of the solutions.
-pub const SO_FAR: &str = "printed|displayed|only|so far|progress|currently|[目当]前";
+/// With these, the number counts some of the solutions, even where [`OTHERS`] has them too.
+pub const SO_FAR: &str = "printed|displayed|only|so far|progress|currently|corner|[目当]前";
 /// What comes before the number of solutions at which a search is to stop.
 pub const LIMITS: &str = "(enter|input) (the )?(number|no\\.?) of solutions|how many solutions.*\\b(you|to|should)\\b|\
     solutions (to (find|print|show|display|generate)|(do )?(you )?want|requested|required)|\
@@ -127,14 +133,12 @@ pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution li
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
 pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|\
-    no more solutions|\\(branch and bound\\)|\
+    leetcode([ #,/&]*5[12])*|no more solutions|\\(branch and bound\\)|\
     [01]-(based|indexed)|non-?attacking|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
-/// Words that have one of [`SOLUTIONS`] inside them by chance.
-pub const LOOKALIKES: &str = r"\b(absolute|resolution|always|sideways)\b";
 /// Names of a search or a program. Their words say nothing of what it counts.
 pub const VERSIONS: &str = "(depth|breadth|best)[ -]first|(basic|first) (backtracking|search|version|method|approach|algorithm|solver)|\
     single[ -]thread|my code|优化前";
@@ -206,7 +210,7 @@ pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\benter
 /// A negation before or behind a word for solutions, or before a verb of finding them.
 pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
     (such |suitable )?(solu|soln|sols?\\b|losung|valid|answer|result|feasible|possible|arrang|placement|config|combination|board possible|ways?\\b)|\
-    (not|n't|\\b(do|is)[es]{0,3}nt) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|\
+    (not|n't|\\b(do[es]{0,3}|did|is|are|was|were|ca|wo|[cw]ould)nt) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|\
     (not|n't|(unable|failed) to) (solve|be solved|find (an?y? |the )?(valid )?solu|place (all|(\\d+|the) queens))|queens can ?not be placed|\
     (无|無|[没沒]有?|不存在|未找到|找不到)(找到|任何|可行|有效|合法|放置|(符合|满足)条件|的)*(解|方案|答案|摆法)|不存在|没有可行|无法(求解|放置(\\d+个皇后)?)$|\
     нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
