@@ -73,8 +73,8 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         _ => &lower,
     };
     // Harmless phrases, a title's year and a path would mislead.
-    let text =
-        regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|{PATH}").replace_all(text, "$noun$count");
+    let text = regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|{PATH}")
+        .replace_all(text, "$noun$count$subject");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
@@ -135,10 +135,11 @@ fn empty_answer(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
             r"^\W*((total|number of) [a-z ]*solutions[a-z ]*|total|count|(解|方案)的?[总个]?数) ?[:=] *({UNSET})$"
         );
     if is_denied {
-        // `Key does not exist` and `No solution for n < 4` are no answer where there is another.
+        // `Key does not exist`, `No solution yet` and `No solution for n < 4` are no answer where
+        // there is another.
         let is_about_solutions =
             has!(text, r"{SOLUTIONS}|solv|plac|queen|放|^(\W*[a-z]+){{0,2}}\W*$|^\W*不存在\W*$")
-                && !has!(text, r"({BOUNDS}|\bn ?[<>]=?) ?(size )?[34](\D|$)|4个?皇后以下");
+                && !has!(text, r"({BOUNDS}|\bn ?[<>]=?) ?(size )?[34](\D|$)|4个?皇后以下|{YET}");
         return Some((0, if is_about_solutions { Certainty::Denied } else { Certainty::Empty }));
     }
     // Behind the name of a search, `False` may be a setting.

@@ -61,7 +61,7 @@ pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|pla
     moglichkeiten|posibilid|formas\\b|manei?ras|megoldas|ratkaisu|rjesen|\\bcach\\b|loi giai|phuong an|kinds|\
     вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|種|方法数|[摆放排]法|(摆放|放置)的?方[式法]|通り|해|가지";
 /// The number counts solutions if nothing else is named.
-pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|總|结果|答案|实际|合計|총";
+pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|總|[结結]果|答案|实际|合計|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
     with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|testing|solving|all|valid|possible|soln?";
@@ -132,16 +132,16 @@ pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution li
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
-pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|\
+pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|解释|\
     leetcode([ #,/&]*5[12])*|no more solutions|\\(branch and bound\\)|\
-    [01]-(based|indexed)|non-?attacking|conflict-free|不冲突|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
+    [01]-(based|indexed)|non-?attacking|conflict-free|不冲突|(无|没有)冲突的|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
-    (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b";
-/// Names of a search or a program. Their words say nothing of what it counts.
+    (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b|当前(?<subject>规模|问题|[n\\d]*皇后[问数])";
+/// Names of a search, a program or a run. Their words say nothing of what it counts.
 pub const VERSIONS: &str = "(depth|breadth|best)[ -]first|(basic|first) (backtracking|search|version|method|approach|algorithm|solver)|\
-    single[ -]thread|my code|优化前";
+    single[ -]thread|my code|优化前|[本此这]次";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
@@ -207,16 +207,32 @@ pub const CHOICES: &str =
 pub const OPEN: &str = r"\b(which|what|how many \pL|seconds)|哪|第几";
 /// A word of [`PROMPTS`] that names what was typed.
 pub const GIVEN: &str = r"\b(?<before>(for|with|of)( [a-z]+){0,2}) input|\bentered|输入的";
-/// A negation before or behind a word for solutions, or before a verb of finding them.
-pub const NO_SOLUTION: &str = "\\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|no hay|no existen?) \
-    (such |suitable )?(solu|soln|sols?\\b|losung|valid|answer|result|feasible|possible|arrang|placement|config|combination|board possible|ways?\\b)|\
-    (not|n't|\\b(do[es]{0,3}|did|is|are|was|were|ca|wo|[cw]ould)nt) (exist|possible|solvable)|(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|\
-    (not|n't|(unable|failed) to) (solve|be solved|find (an?y? |the )?(valid )?solu|place (all|(\\d+|the) queens))|queens can ?not be placed|\
-    (无|無|[没沒]有?|不存在|未找到|找不到)(找到|任何|可行|有效|合法|放置|(符合|满足)条件|的)*(解|方案|答案|摆法)|不存在|没有可行|无法(求解|放置(\\d+个皇后)?)$|\
-    нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없";
-/// What has no solution is only a part of the search, or a supposition.
-pub const DEAD_END: &str = "row|col|back|this|from here|limit|within|depth|[0-9该此本一]\\s*[行列]|\
-    solutions? (is |are )?(left|remain|repeat)|(其[他它]|重复)的?(解|方案)|再也|^\\W*(if\\b|如果)";
+/// A denial that there is a solution. The words that may stand within it are listed, since
+/// `no better solution` and `not a solution` deny nothing.
+pub const NO_SOLUTION: &str = concat!(
+    // A negation before the noun.
+    r"\b(no|zero|keine|pas de|aucune|sin|sem|nessuna|nenhuma|no hay|no existen?) (such |suitable )?",
+    r"(solu|soln|sols?\b|losung|valid|answer|result|feasible|possible|arrang|placement|config|",
+    r"combination|board possible|ways?\b|(correct|complete) solu)|",
+    // Before the verb of which the noun is the object.
+    r"(((not|n't|(unable|failed) to) find|(not|n't) have|there (is|are) ?n[o']t) (an?y? |the )?(valid )?|",
+    r"\b(no|nao) (tiene|tem|ha|existem?|(se |foi )?(han? )?encontr\w+) (una |uma |ninguna )?)solu|",
+    r"(not|n't|(unable|failed) to) (solve|be solved|place (all|(\d+|the) queens))|",
+    // Behind the noun.
+    r"(not|n't|\b(do[es]{0,3}|did|is|are|was|were|ca|wo|[cw]ould)nt) (exist|possible|solvable)|",
+    r"(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|",
+    r"(solutions?|queens) (can|could) ?n?[o']t be (found|placed)|solu\w+ (no|nao) (fue |foi )?encontrad|",
+    // Chinese.
+    r"([无無]|[没沒]有?|不存在|([未没沒]能?|[无無]法)(找到|发现|發現)|找不到)",
+    r"(找到|发现|任何|可行|有效|合[法适理]|放置|(符合|满足)(条件|要求)|的)*(解|方案|答案|结果|[摆放排]法|布局)|",
+    r"不存在|没有可行|不可解|无法(求解|解决|放置(\d+个皇后)?)$|",
+    r"нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없",
+);
+/// What has no solution is only a part of the search, a rule, or a supposition.
+pub const DEAD_END: &str = "row|col|back|this|from here|limit|within|depth|\\bfila|linha|\\bram[ao]\\b|[0-9该此本一前]\\s*[行列]|\
+    solutions? (is |are )?(left|remain|repeat)|(其[他它]|重复)的?(解|方案)|再也|same diag|^\\W*(if\\b|如果)";
+/// The search that has no solution goes on.
+pub const YET: &str = r"\b(yet|aun|todavia|ainda)\b|trying again|retrying|[尚暂]未|还[没未]";
 /// Searches that find a solution wherever there is one.
 pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
     branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|(递归|迭代)回溯|[深广]度优先|暴力|穷举|分支限界";
