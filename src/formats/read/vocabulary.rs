@@ -105,9 +105,10 @@ pub const HANDLED: &str = "attempted|expanded|processed|analy[sz]ed|inspected|el
 pub const OTHERS: &str = "remaining|per (line|page)|without con|n!|\
     partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     solutions (to find|(you )?want|requested)|\
-    (desired|duplicate|repeated|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
+    (desired|duplicate|repeated|mismatched|extra|average|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
     (value|quality|length) of (the )?solution\\b|\
-    (^重复|错误|无效|初始|邻域|非法|不合法|不可行)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印)|被剪枝|剪枝了|\
+    (checksum|hash|ratio|percentage) of (all |the )*solu|(queens|differences?) in (all |the )*solutions|\
+    (^重复|错误|无效|初始|邻域|非法|不合法|不可行|失败|候选|剩余|被排除|平均)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印)|被剪枝|剪枝了|\
     个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检查|搜索|遍历)了|(枚举|穷举|测试|舍弃)了 +[个种]|共(尝试|检查|遍历|枚举|比较|调用)|\
     (状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
@@ -132,11 +133,14 @@ pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution li
 /// The number counts solutions, or the boards that were tried.
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
+/// Their named groups stay in the text.
 pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|解释|\
     leetcode([ #,/&]*5[12])*|no more solutions|\\(branch and bound\\)|\
     [01]-(based|indexed)|non-?attacking|conflict-free|不冲突|(无|没有)冲突的|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
-    (where no (two )?queens? attack[a-z ]*|without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
+    (where|in which|such that|so that) (no (two )?queens?|(the )?queens do ?n[o']t) (attack|threaten)s?( each other| (one )?another)?|\
+    without attacking (each other|one another)|\\(including (rotat|reflect|mirror|symmetr)[a-z ]*\\)|(show|display|print)ing all (?<all>\\d+ solutions)|\
+    (without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b|当前(?<subject>规模|问题|[n\\d]*皇后[问数])";
 /// Names of a search, a program or a run. Their words say nothing of what it counts.
