@@ -121,6 +121,22 @@ fn an_empty_answer_is_a_total_of_0() {
 }
 
 #[test]
+fn a_named_size_holds_even_where_the_total_is_that_of_another() {
+    for phrase in phrases("sizes") {
+        let output = fill(&phrase, 8, 0) + "Solutions: 40\n";
+        assert_eq!(sections(&output), [(8, 0, vec![40])], "{output}");
+    }
+}
+
+#[test]
+fn a_range_or_a_count_of_some_queens_is_no_size() {
+    for phrase in phrases("no sizes") {
+        let output = format!("n = 6\n{phrase}Solutions: 4\n");
+        assert_eq!(sections(&output), [(6, 0, vec![4])], "{output}");
+    }
+}
+
+#[test]
 fn a_bound_is_no_size() {
     for phrase in phrases("no solution below a bound") {
         for n in [3, 6] {

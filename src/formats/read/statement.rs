@@ -91,7 +91,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         None if has!(text, r"^-\d{{7,}}$") => {
             (None, parse_number(&text[1..]).map(|it| (-i128::from(it), Certainty::Alone)))
         }
-        None if text.contains('\u{fffd}') => (None, None),
+        None if text.contains('\u{fffd}') || behind_size_range(text).is_some() => (None, None),
         None if is_prompt && has!(text, "({PROMPTS}).*[^0-9]$") => (None, None),
         None => {
             let (size, rest) = take_size(text);
@@ -153,10 +153,16 @@ fn sizes() -> &'static Regex {
     regex!(r"\d+({SIZE_UNITS})|({SIZE_LABELS})\d+({SIZE_UNITS})?|^\d\d? *[^\w\s,.)]+ +")
 }
 
+/// The text behind a range of sizes, as in `Solutions for n = 4 to 8`.
+pub fn behind_size_range(text: &str) -> Option<&str> {
+    let range = regex!(r"(?i)({SIZE_LABELS})\d+({RANGE})(n ?= ?)?\d+|\d({RANGE})\d+({SIZE_UNITS})");
+    Some(&text[range.find(text)?.end()..])
+}
+
 /// Whether the words at a match of [`sizes`] make it about something else: `pool size 4`, `for 3 cases`.
 fn is_qualified(text: &str, size: Match) -> bool {
     let (before, after) = (&text[..size.start()], &text[size.end()..]);
-    has!(size.as_str(), "^(size|order|dim|规模|大小)")
+    has!(size.as_str(), "^(size|order|dim|[规規]模|大小)")
         && has!(before, r"\pL ?$")
         && !has!(before, r"({SIZE_WORDS}|\b({FILLERS}|grid|input|current)|ing|问题)的? ?$")
         || has!(size.as_str(), r"^for \d+$") && has!(after, r"^ [a-z]{{3,}}s\b")
@@ -174,7 +180,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
         let Range { start, end } = whole.range();
         let (before, found, after) = (&text[..start], &text[start..end], &text[end..]);
         let is_other =
-            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|({BOUNDS}) ?$")
+            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|({BOUNDS}) ?$|([冲衝]突|已放置?|剩余)的?$")
                 || has_plain && is_qualified(text, whole)
                 || has!(after, "^( (placed|left|remain|attack|captur|threat|in conflict|or (fewer|less|more))|以[上下]| ?({STATISTICS}|{UNITS}))")
                     // In `n=8 time=3`, the word labels the next number.

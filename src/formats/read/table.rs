@@ -1,7 +1,11 @@
 //! Tables of sizes and totals.
 
 use super::numbers::{HOLE, numbers, skeleton};
-use super::{board::is_garbage, statement::parse, vocabulary::*};
+use super::{
+    board::is_garbage,
+    statement::{behind_size_range, parse},
+    vocabulary::*,
+};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
 
@@ -82,6 +86,9 @@ pub fn is_right(size: usize, total: impl TryInto<u64>) -> bool {
 /// The entries of `rows`, which all begin alike: none unless they are a table. The columns are
 /// those that the header names, or else, unless it `needs_words`, those in which most pairs are right.
 fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Entry> {
+    // The numbers of a label such as `n = 1 to 8:` are no cells.
+    let list = behind_size_range(rows[0]).filter(|_| rows.len() == 1);
+    let rows = if list.is_some() { list.as_slice() } else { rows };
     let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
     let is_sentence = || parse(&first, 0..0, true).size.is_some() && has!(&first, r"({SUMS})\W*\d");

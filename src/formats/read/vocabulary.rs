@@ -171,10 +171,13 @@ pub const UNITS: &str = "([mnuµμ]?s|m|h|m?secs?|(milli|micro|nano)?seconds?|mi
 pub const GROUPED: &str = r"[1-9]\d{0,2}([,.'_ ]\d{3})+\b";
 /// What follows a size.
 pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
-    [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|阶|クイーン|퀸)";
+    [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|后问题|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
-    boardsize|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value)?|(queens|solve)\\(|皇后的?(个数|数量|数目|数)|规模|大小|边长|阶数)[ =:(\"为是]*";
+    board_?size|numero de (reinas|rainhas)|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value|的?值|等于|取)?|(queens|solve)\\(|\
+    皇后的?[个個]?[数數][量目]?|[规規]模|大小|边长|阶数|棋[盘盤]的?(尺寸|维[度数]|宽度))[ =:(\"为是]*";
+/// What stands between the ends of a range.
+pub const RANGE: &str = "~| ?[到至] ?| to | through ";
 /// What makes the size behind it a bound, and not the one that was run.
 pub const BOUNDS: &str =
     "required|needed|up to|at (most|least)|than|solution (below|under)|最多|至少|[少小大多]于|超过";
