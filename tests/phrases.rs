@@ -137,6 +137,16 @@ fn a_range_or_a_count_of_some_queens_is_no_size() {
 }
 
 #[test]
+fn a_denial_for_several_sizes_is_checked() {
+    for phrase in phrases("no solution for several sizes") {
+        for n in [2, 6] {
+            let output = format!("n = {n}\n{}", fill(&phrase, n, n as i128 + 1));
+            assert_eq!(has_fault(&output), n == 6, "{output}");
+        }
+    }
+}
+
+#[test]
 fn a_bound_is_no_size() {
     for phrase in phrases("no solution below a bound") {
         for n in [3, 6] {

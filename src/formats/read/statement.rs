@@ -91,14 +91,15 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         None if has!(text, r"^-\d{{7,}}$") => {
             (None, parse_number(&text[1..]).map(|it| (-i128::from(it), Certainty::Alone)))
         }
-        None if text.contains('\u{fffd}') || behind_size_range(text).is_some() => (None, None),
+        None if text.contains('\u{fffd}') => (None, None),
         None if is_prompt && has!(text, "({PROMPTS}).*[^0-9]$") => (None, None),
-        None => {
-            let (size, rest) = take_size(text);
-            let (total, none) =
-                (total(&mark_clauses(&rest), size.is_some()), empty_answer(text, size.is_some()));
-            (size, total.filter(|it| it.1 != Certainty::Possible).or(none).or(total))
+        // A count for several sizes is that of none of them, unless it is 0.
+        None if size_range().is_match(text) => {
+            let of_one = claim(&size_range().replace(text, "$first$last"));
+            let is_denial = matches!(of_one.1, Some((0, Certainty::Denied | Certainty::Stated)));
+            if is_denial { of_one } else { (None, None) }
         }
+        None => claim(text),
     };
     total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
     let is_vague = if is_prompt {
@@ -109,6 +110,14 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         })
     };
     Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
+}
+
+/// The size and the total that a sentence states.
+fn claim(text: &str) -> (Option<usize>, Option<(i128, Certainty)>) {
+    let (size, rest) = take_size(text);
+    let (total, none) =
+        (total(&mark_clauses(&rest), size.is_some()), empty_answer(text, size.is_some()));
+    (size, total.filter(|it| it.1 != Certainty::Possible).or(none).or(total))
 }
 
 /// `text` without its clauses of [`COSTS`], as in `No solution (took 3 ms)`.
@@ -153,10 +162,11 @@ fn sizes() -> &'static Regex {
     regex!(r"\d+({SIZE_UNITS})|({SIZE_LABELS})\d+({SIZE_UNITS})?|^\d\d? *[^\w\s,.)]+ +")
 }
 
-/// The text behind a range of sizes, as in `Solutions for n = 4 to 8`.
-pub fn behind_size_range(text: &str) -> Option<&str> {
-    let range = regex!(r"(?i)({SIZE_LABELS})\d+({RANGE})(n ?= ?)?\d+|\d({RANGE})\d+({SIZE_UNITS})");
-    Some(&text[range.find(text)?.end()..])
+/// A range or a list of sizes, as in `Solutions for n = 4 to 8`.
+pub fn size_range() -> &'static Regex {
+    regex!(
+        r"(?i)(?<first>({SIZE_LABELS})\d+)(({RANGE})(n ?= ?)?\d+|{MORE_SIZES})|\d({RANGE})(?<last>\d+({SIZE_UNITS}))"
+    )
 }
 
 /// Whether the words at a match of [`sizes`] make it about something else: `pool size 4`, `for 3 cases`.

@@ -177,7 +177,11 @@ pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nq
     board_?size|numero de (reinas|rainhas)|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value|的?值|等于|取)?|(queens|solve)\\(|\
     皇后的?[个個]?[数數][量目]?|[规規]模|大小|边长|阶数|棋[盘盤]的?(尺寸|维[度数]|宽度))[ =:(\"为是]*";
 /// What stands between the ends of a range.
-pub const RANGE: &str = "~| ?[到至] ?| to | through ";
+pub const RANGE: &str =
+    r"~| ?[到至] ?| (to|through|till|until|up ?to|hasta) |, \.\.\., | ?<=? ?n ?<=? ?";
+/// The rest of a list of sizes. It must end there, since `n = 8 and 4 threads` names one size.
+pub const MORE_SIZES: &str =
+    r"([,、] ?\d+)*(,?( and | or |[和或、])(n ?= ?)?\d\d?( queens|[ .]*$|[:的时])|, ?\d\d?时)";
 /// What makes the size behind it a bound, and not the one that was run.
 pub const BOUNDS: &str =
     "required|needed|up to|at (most|least)|than|solution (below|under)|最多|至少|[少小大多]于|超过";
