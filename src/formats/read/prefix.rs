@@ -32,7 +32,9 @@ fn without_fields(text: String) -> String {
         fields.find_iter(head(&text)).map(|it| name_at(it.end()).map(skeleton)).collect();
     let is_shared = names.len() > 1 && names.iter().all(|name| *name == names[0]);
     let (mut out, mut from) = (String::with_capacity(text.len()), 0);
-    for found in fields.find_iter(&text) {
+    // `Error: 0` is a measurement, whose label is no level. A logger would write `ERROR`.
+    let is_label = |at: usize| has!(&text[at..], r"^ *([Ee]rror|[Tt]race): +\d+ *(\n|$)");
+    for found in fields.find_iter(&text).filter(|it| !is_label(it.start())) {
         out += &text[from..found.start()];
         from = found.end() + is_shared.then(|| name_at(found.end())).flatten().map_or(0, str::len);
     }

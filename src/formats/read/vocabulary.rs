@@ -141,6 +141,7 @@ pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(
     (where|in which|such that|so that) (no (two )?queens?|(the )?queens do ?n[o']t) (attack|threaten)s?( each other| (one )?another)?|\
     without attacking (each other|one another)|\\(including (rotat|reflect|mirror|symmetr)[a-z ]*\\)|(show|display|print)ing all (?<all>\\d+ solutions)|\
     (without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
+    \\ball (?<shown>\\d+ solutions) (are |were |have been )?(shown|printed|displayed)|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b|当前(?<subject>规模|问题|[n\\d]*皇后[问数])";
 /// Names of a search, a program or a run. Their words say nothing of what it counts.
