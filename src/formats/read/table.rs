@@ -87,8 +87,10 @@ pub fn is_right(size: usize, total: impl TryInto<u64>) -> bool {
 /// those that the header names, or else, unless it `needs_words`, those in which most pairs are right.
 fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Entry> {
     // The numbers of a label such as `n = 1 to 8:` are no cells.
-    let list =
-        size_range().find(rows[0]).filter(|_| rows.len() == 1).map(|it| &rows[0][it.end()..]);
+    let list = match rows {
+        [row] => size_range().find(row).map(|range| &row[range.end()..]),
+        _ => None,
+    };
     let rows = if list.is_some() { list.as_slice() } else { rows };
     let first = lowercase(rows[0]);
     // Sentences speak for themselves, unless they hold a list.
