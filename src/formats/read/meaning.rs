@@ -94,9 +94,11 @@ fn counts_solutions(label: &str, tail: &str) -> bool {
         subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}|{EXHAUSTIVE}"));
     let is_singular =
         (is_name || has!(label, "{SINGULAR}|最[优佳]解")) && !has!(label, "{HOW_MANY}");
-    // A sentence runs on behind its number, as `In the solutions, 1 means a queen` does.
+    // The number may be the subject of a sentence that runs on, as in `In the solutions, 1 means a
+    // queen`, or end a passive one, as in `Solutions are marked with 1`.
     let is_ended = has!(label, r"([:=>]|\b(is|are)|[为是数])\W*$|solutions $")
-        || is_plain(tail.split('(').next().unwrap_or(""));
+        || is_plain(tail.split('(').next().unwrap_or(""))
+            && !has!(label, r"\b(is|are|was|were|queens?) \w+ (with|by|in|on|from) $");
     has!(label, "{SOLUTIONS}") && !is_singular && is_ended && ends_plainly(label)
 }
 

@@ -12,6 +12,7 @@ mod cases;
 mod console;
 mod dialect;
 mod doubtful;
+mod exercises;
 mod expected;
 mod given;
 mod growing;

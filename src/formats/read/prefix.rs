@@ -4,6 +4,8 @@ use super::numbers::{STAMP, head, skeleton, span};
 use super::vocabulary::*;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
+/// A level that may also label a number. A logger would more often write `ERROR`.
+const LABEL: &str = " *([Ee]rror|[Tt]race): +";
 /// Where a line came from: `main.js:24`, `app:solve:24`, a browser's `VM13:8`, Android's `I/app:`.
 const SOURCE: &str = r"[\w./-]+\.(js|html|go|py|java):\d+:?|\w+:[\w<>]+:\d+ -|VM\d+:\d+|[VDIWE]/[a-zA-Z][\w.]{2,} ?(\( *\d+\))?:|(In |Out ?)\[\d+\]:";
 
@@ -32,8 +34,11 @@ fn without_fields(text: String) -> String {
         fields.find_iter(head(&text)).map(|it| name_at(it.end()).map(skeleton)).collect();
     let is_shared = names.len() > 1 && names.iter().all(|name| *name == names[0]);
     let (mut out, mut from) = (String::with_capacity(text.len()), 0);
-    // `Error: 0` is a measurement, whose label is no level. A logger would write `ERROR`.
-    let is_label = |at: usize| has!(&text[at..], r"^ *([Ee]rror|[Tt]race): +\d+ *(\n|$)");
+    // `Error: 0` is a measurement, unless a logger puts the same level before most messages.
+    let lines = head(&text).lines().filter(|it| !it.trim().is_empty());
+    let is_message = |it: &&str| has!(it, "^{LABEL}") && !has!(it, r"^{LABEL}[-+.\de]* *$");
+    let is_level = 2 * lines.clone().filter(is_message).count() >= lines.count();
+    let is_label = |at: usize| !is_level && has!(&text[at..], r"^{LABEL}\d+ *(\n|$)");
     for found in fields.find_iter(&text).filter(|it| !is_label(it.start())) {
         out += &text[from..found.start()];
         from = found.end() + is_shared.then(|| name_at(found.end())).flatten().map_or(0, str::len);

@@ -1,8 +1,8 @@
 //! Bare numbers that measure a search, as its conflicts or its steps do, and so are no totals.
 
 use super::{
-    Certainty, Output, Section, menu::line_above, statement::Statement, table::is_right,
-    vocabulary::*,
+    Certainty, Output, Section, menu::line_above, numbers::span, statement::Statement,
+    table::is_right, vocabulary::*,
 };
 use crate::solver::published_total;
 use std::ops::Range;
@@ -27,6 +27,7 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
         if series.len() > 1 {
             scores.extend(series);
         }
+        scores.extend(above_total(output, section));
     }
     scores.extend(beside_one_board(output));
     for at in 1..output.statements.len() {
@@ -35,6 +36,23 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
         }
     }
     scores.into_iter().for_each(|index| output.statements[index].total = None);
+}
+
+/// The bare numbers of a section that lists all its solutions and then counts them in words. Such a
+/// program has no second, wrong count.
+fn above_total(output: &Output, section: &Section) -> Vec<usize> {
+    let (Range { start, end }, n) = (section.boards.clone(), section.size.get());
+    let count = (end - start) as i128;
+    let below = output.statements_in(span(output.text, output.gap(end)));
+    let total = below.iter().find(|it| it.total == Some((count, Certainty::Stated)));
+    let Some(total) = total.filter(|_| is_right(n, count)) else { return Vec::new() };
+    // Above a later section stands the total of the one before.
+    let mut found = bare(output, start + usize::from(start > 0)..end + 1);
+    found.retain(|&at| {
+        let line = &output.statements[at];
+        line.span.start < total.span.start && output.size_above(line).is_none_or(|it| it == n)
+    });
+    found
 }
 
 /// A judge's input is the number of queries, and then the number of a solution above each answer.

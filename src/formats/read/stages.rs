@@ -3,8 +3,8 @@
 use super::start::Form;
 use super::{Excerpt, Options, Output, Reading, Source, Unreadable};
 use super::{
-    abridged, captions, cases, console, dialect, doubtful, moves, notation, overlap, rewrites,
-    runs, stack,
+    abridged, captions, cases, console, dialect, doubtful, exercises, moves, notation, overlap,
+    rewrites, runs, stack,
 };
 use super::{
     answers, blank, given, growing, headings, limits, local, margins, menu, scores, searches,
@@ -34,6 +34,8 @@ pub fn read(
     output
         .boards
         .retain(|it| it.size == 1 || options.notation.is_none_or(|named| named == it.notation));
+    let others = exercises::find(&output);
+    exercises::skip_boards(&mut output, &others);
     abridged::skip_arrays(&mut output);
     let tables = statistics::tables(text);
     statistics::skip_boards(&mut output, &tables);
@@ -41,6 +43,7 @@ pub fn read(
     dialect::apply(&mut output);
     abridged::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
+    exercises::skip_statements(&mut output, &others);
     statistics::skip_totals(&mut output, &tables);
     menu::skip(&mut output);
     cases::resolve(&mut output);

@@ -3,6 +3,7 @@
 use super::numbers::{head, numbers, span};
 use super::{Board, Output, board::likely_base, vocabulary::*};
 use crate::board::Square;
+use regex::Match;
 use std::ops::Range;
 
 /// Fewer solutions share a square by chance. At size 8, no square has fewer.
@@ -103,26 +104,37 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
     starts
 }
 
-/// A judge's input has no prompts: the number of cases, and a square above the solutions of each.
-/// Only those solutions tell it from a board that was cut short.
+/// Input with no prompts: a judge's number of cases and a square above the solutions of each, or a
+/// column alone. Only those solutions tell it from a board that was cut short, or from a total.
 pub fn unprompted(output: &Output) -> Vec<Start> {
     let text = head(output.text);
     let Some(top) = regex!(r"^\s*((?<count>\d\d?) *\n\s*)?\d\d? +\d\d? *\n").captures(text) else {
-        return Vec::new();
+        // 0 and 1 may be a total that was printed too early, and a search begins in those columns.
+        let column = regex!(r"^\s*([2-9]|1\d) *\n").find(text);
+        let is_size = |it: &Match| {
+            output.boards.last().is_some_and(|board| it.as_str().trim() == board.size.to_string())
+        };
+        let column = column.filter(|it| !is_size(it));
+        return Vec::from_iter(column.and_then(|it| shared(output, it, text.len())));
     };
     let lines: Vec<_> = regex!(r"(?m)^ *\d\d? +\d\d? *$").find_iter(text).collect();
     let has_count = top.name("count").is_some_and(|it| it.as_str().parse() == Ok(lines.len()));
     let start = |at: usize| {
-        let (line, next) = (lines[at], lines.get(at + 1).map_or(text.len(), |it| it.start()));
-        let below = &output.boards[output.boards_before(line.end())..output.boards_before(next)];
-        let solutions = below.iter().filter(|it| it.size > 3 && it.is_sound());
-        solutions.clone().nth(LEAST_SOLUTIONS - 1)?;
-        let mut readings = readings("", &coordinates(line.as_str()));
-        readings.retain(|it| it.is_in_all(solutions.clone()));
-        let span = if at == 0 && has_count { 0..line.end() } else { line.range() };
-        (!readings.is_empty()).then_some(Start { span, readings, form: Form::Typed })
+        let next = lines.get(at + 1).map_or(text.len(), |it| it.start());
+        let start = shared(output, lines[at], next)?;
+        Some(if at == 0 && has_count { Start { span: 0..start.span.end, ..start } } else { start })
     };
     (0..lines.len()).map(start).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// The square on `line`, if all the solutions from there to `end` have it.
+fn shared(output: &Output, line: Match, end: usize) -> Option<Start> {
+    let below = &output.boards[output.boards_before(line.end())..output.boards_before(end)];
+    let solutions = below.iter().filter(|it| it.size > 3 && it.is_sound());
+    solutions.clone().nth(LEAST_SOLUTIONS - 1)?;
+    let mut readings = readings("", &coordinates(line.as_str().trim()));
+    readings.retain(|it| it.is_in_all(solutions.clone()));
+    (!readings.is_empty()).then_some(Start { span: line.range(), readings, form: Form::Typed })
 }
 
 /// Whether the number below the `words` that stop at `end` may be her column, typed on a line of

@@ -102,7 +102,7 @@ pub const EFFORT: &str = "exit|code|tested|tried|visited|checked|invalid|\
 pub const HANDLED: &str = "attempted|expanded|processed|analy[sz]ed|inspected|eliminated|\\bmade\\b|\
     (\\bprob|evalu|avali|test|explor|visit|anali[sz]|descart)ad[ao]s";
 /// The number is something else again, or counts only some solutions.
-pub const OTHERS: &str = "remaining|per (line|page)|without con|n!|\
+pub const OTHERS: &str = "remaining|solutions left|per (line|page)|without con|n!|\
     partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     solutions (to find|(you )?want|requested)|\
     (desired|duplicate|repeated|mismatched|extra|average|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
@@ -248,6 +248,9 @@ pub const YET: &str = r"\b(yet|aun|todavia|ainda)\b|trying again|retrying|[尚�
 /// Searches that find a solution wherever there is one.
 pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
     branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|(递归|迭代)回溯|[深广]度优先|暴力|穷举|分支限界";
+/// What a course on backtracking or search sets beside the queens.
+pub const OTHER_PUZZLES: &str = "sudoku|\\bmaze|knight'?s? ?tour|hanoi|knapsack|subset[ -]sum|sum of subsets?|\
+    (graph|map|\\bm)[ -]colou?ring|hamiltonian|travel+ing sales|数独|迷宫|骑士|马踏|汉诺塔|背包|子集和|着色|哈密[顿尔]|旅行[商售]|装载问题";
 /// Searches that may give up.
 pub const LOCAL: &str = "hill[ _-]?climb|annealing|gen[eé]tic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";

@@ -1,0 +1,69 @@
+//! The other exercises of a lab on backtracking, which one program may print beside its queens.
+
+use super::numbers::{head, span};
+use super::{Board, Output, vocabulary::*};
+use std::ops::Range;
+
+/// The parts of the text that are about another puzzle: from a line that names one to the next that
+/// names queens. There are none unless the queens have a result of their own.
+pub fn find(output: &Output) -> Vec<Range<usize>> {
+    let text = head(output.text);
+    if !has!(text, "(?i){OTHER_PUZZLES}") {
+        return Vec::new();
+    }
+    let boards = |at: &Range<usize>| {
+        &output.boards[output.boards_before(at.start)..output.boards_before(at.end)]
+    };
+    let is_solution = |it: &Board| it.size > 3 && it.is_sound();
+    let (mut others, mut topic) = (Vec::new(), None);
+    let mut has_result = false;
+    for line in text.lines() {
+        let (words, at) = (&lowercase(line), span(text, line));
+        if has!(words, "queen|皇后") {
+            if let Some(Topic::Other { from }) = topic {
+                others.push(from..at.start);
+            }
+            topic = Some(Topic::Queens { is_answered: false });
+        }
+        match &mut topic {
+            // Before the queens' result, it is the next item of a menu.
+            None | Some(Topic::Queens { is_answered: true }) if is_heading(words) => {
+                topic = Some(Topic::Other { from: at.start });
+            }
+            Some(Topic::Queens { is_answered }) => {
+                *is_answered |= boards(&at).iter().any(|it| it.size > 3)
+                    || has!(words, r"({SOLUTIONS}|{SUMS})\D*\d|\d ?({SOLUTIONS})|^ *\d+ *$");
+                has_result |= *is_answered;
+            }
+            _ => {}
+        }
+    }
+    if let Some(Topic::Other { from }) = topic {
+        others.push(from..text.len());
+    }
+    // A solution shows that the queens went on with no heading.
+    others.retain(|it| has_result && !boards(it).iter().any(is_solution));
+    others
+}
+
+/// An introduction may only compare the queens with another puzzle.
+fn is_heading(words: &str) -> bool {
+    has!(words, "{OTHER_PUZZLES}") && !has!(words, r"like\b|similar|such as|also|类似|[例比]如|也")
+}
+
+enum Topic {
+    Queens { is_answered: bool },
+    Other { from: usize },
+}
+
+pub fn skip_boards(output: &mut Output, others: &[Range<usize>]) {
+    output.boards.retain(|it| !is_in(others, it.span().start));
+}
+
+pub fn skip_statements(output: &mut Output, others: &[Range<usize>]) {
+    output.statements.retain(|it| !is_in(others, it.span.start));
+}
+
+fn is_in(parts: &[Range<usize>], offset: usize) -> bool {
+    parts.get(parts.partition_point(|it| it.end <= offset)).is_some_and(|it| it.contains(&offset))
+}
