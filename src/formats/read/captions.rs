@@ -27,6 +27,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     };
     for (gap, board) in certain.chain(std::iter::once(text.len()..text.len())).enumerate() {
         let lines = text[from.min(board.start)..board.start].split('\n');
+        let lines = lines.filter(|it| output.is_about_queens(span(text, it).start));
         let (mut lines, mut header) = (lines.filter(has_content).peekable(), "");
         let mut end = table::End::default();
         while let Some(first) = lines.next() {

@@ -4,9 +4,16 @@ use super::numbers::{head, span};
 use super::{Board, Output, vocabulary::*};
 use std::ops::Range;
 
-/// The parts of the text that are about another puzzle: from a line that names one to the next that
-/// names queens. There are none unless the queens have a result of their own.
-pub fn find(output: &Output) -> Vec<Range<usize>> {
+/// Fills in [`Output::other_puzzles`], and drops the boards there.
+pub fn skip(output: &mut Output) {
+    output.other_puzzles = find(output);
+    let kept = output.boards.iter().map(|it| output.is_about_queens(it.span().start)).collect();
+    output.retain_boards(kept);
+}
+
+/// Each part runs from a line that names another puzzle to the next that names queens. There are
+/// none unless the queens have a result of their own.
+fn find(output: &Output) -> Vec<Range<usize>> {
     let text = head(output.text);
     if !has!(text, "(?i){OTHER_PUZZLES}") {
         return Vec::new();
@@ -46,24 +53,13 @@ pub fn find(output: &Output) -> Vec<Range<usize>> {
     others
 }
 
-/// An introduction may only compare the queens with another puzzle.
+/// An introduction may only compare the queens with another puzzle, and a folder may have any name.
 fn is_heading(words: &str) -> bool {
-    has!(words, "{OTHER_PUZZLES}") && !has!(words, r"like\b|similar|such as|also|类似|[例比]如|也")
+    has!(words, "{OTHER_PUZZLES}")
+        && !has!(words, r"{PATH}|like\b|similar|such as|also|类似|[例比]如|也")
 }
 
 enum Topic {
     Queens { is_answered: bool },
     Other { from: usize },
-}
-
-pub fn skip_boards(output: &mut Output, others: &[Range<usize>]) {
-    output.boards.retain(|it| !is_in(others, it.span().start));
-}
-
-pub fn skip_statements(output: &mut Output, others: &[Range<usize>]) {
-    output.statements.retain(|it| !is_in(others, it.span.start));
-}
-
-fn is_in(parts: &[Range<usize>], offset: usize) -> bool {
-    parts.get(parts.partition_point(|it| it.end <= offset)).is_some_and(|it| it.contains(&offset))
 }

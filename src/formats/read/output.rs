@@ -16,6 +16,8 @@ pub struct Output<'a> {
     pub statements: Vec<Statement>,
     /// From the first step of a search to the last.
     pub log: Option<Range<usize>>,
+    /// The parts of the text that are about another puzzle, in order.
+    pub other_puzzles: Vec<Range<usize>>,
 }
 
 impl Output<'_> {
@@ -26,6 +28,11 @@ impl Output<'_> {
     /// The number of a line in the file.
     pub fn line_at(&self, offset: usize) -> u32 {
         self.file.line_at(self.offset_in_file(offset))
+    }
+
+    pub fn is_about_queens(&self, offset: usize) -> bool {
+        let next = self.other_puzzles.partition_point(|it| it.end <= offset);
+        self.other_puzzles.get(next).is_none_or(|it| offset < it.start)
     }
 
     /// The text before and after `board` on its line.

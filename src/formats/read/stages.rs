@@ -26,7 +26,7 @@ pub fn read(
     let parts = console::without_messages(moves.rest);
     let boards = notation::recognise(text, parts, budget, options, progress)?;
     let size = options.size.map(Size::get);
-    let mut output = Output { file, text, size, boards, log: moves.extent, statements: Vec::new() };
+    let mut output = Output { file, text, size, boards, log: moves.extent, ..Output::default() };
     rewrites::mark(&mut output);
     stack::mark(&mut output);
     overlap::keep_best(&mut output);
@@ -34,8 +34,7 @@ pub fn read(
     output
         .boards
         .retain(|it| it.size == 1 || options.notation.is_none_or(|named| named == it.notation));
-    let others = exercises::find(&output);
-    exercises::skip_boards(&mut output, &others);
+    exercises::skip(&mut output);
     abridged::skip_arrays(&mut output);
     let tables = statistics::tables(text);
     statistics::skip_boards(&mut output, &tables);
@@ -43,7 +42,6 @@ pub fn read(
     dialect::apply(&mut output);
     abridged::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
-    exercises::skip_statements(&mut output, &others);
     statistics::skip_totals(&mut output, &tables);
     menu::skip(&mut output);
     cases::resolve(&mut output);

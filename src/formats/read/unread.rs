@@ -31,6 +31,7 @@ pub fn board(output: &Output, sections: &[Section]) -> Option<usize> {
     }
     let is_other = |line: &str| {
         console::is_message(line)
+            || !output.is_about_queens(span(text, line).start)
             || totals.iter().any(|it| it.offset == span(text, line).start)
             || has!(&lowercase(line), r"\d\.\d|{STATISTICS}|{WORKERS}")
     };
