@@ -126,7 +126,7 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
         let is_single = is_asked(from)
             || seen.len() == 1 && has!(heading, r"\pL")
             || from > range.start && is_picture(from) && !is_picture(from - 1)
-            || has!(heading, r"(?i)first|第一|\pL *:-?[\s(\[{{]*$");
+            || has!(heading, r"(?i)first|(one|single) solution\b|第一|\pL *:-?[\s(\[{{]*$");
         // A total announces nothing, so most of the list must follow it.
         let above = output.statements_in(output.end_before(from)..boards[from].span().start);
         let is_total = words(heading).len() <= 1 && above.iter().any(|it| it.is(Certainty::Stated));

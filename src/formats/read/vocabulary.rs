@@ -250,7 +250,8 @@ pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth
     branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|(递归|迭代)回溯|[深广]度优先|暴力|穷举|分支限界";
 /// What a course on backtracking or search sets beside the queens.
 pub const OTHER_PUZZLES: &str = "sudoku|\\bmaze|knight'?s? ?tour|hanoi|knapsack|subset[ -]sum|sum of subsets?|\
-    (graph|map|\\bm)[ -]colou?ring|hamiltonian|travel+ing sales|数独|迷宫|骑士|马踏|汉诺塔|背包|子集和|着色|哈密[顿尔]|旅行[商售]|装载问题";
+    (graph|map|\\bm)[ -]colou?ring|hamiltonian|travel+ing sales|grid ?ways|unique paths|\
+    数独|迷宫|骑士|马踏|汉诺塔|背包|子集和|着色|哈密[顿尔]|旅行[商售]|装载问题";
 /// Searches that may give up.
 pub const LOCAL: &str = "hill[ _-]?climb|annealing|gen[eé]tic|min[ _-]?conflict|local search|beam|las vegas|tabu\\b|greedy|random|\
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
