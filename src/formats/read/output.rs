@@ -61,7 +61,8 @@ impl Output<'_> {
     /// The text above the board at `index` and below the one before it. Past the last, the rest.
     pub fn gap(&self, index: usize) -> &str {
         let to = self.boards.get(index).map_or(self.text.len(), |it| it.span().start);
-        self.text.get(self.end_before(index)..to).unwrap_or_default()
+        // Boards may overlap. Even an empty gap must be a slice of the text, or it has no `span`.
+        &self.text[self.end_before(index).min(to)..to]
     }
 
     /// Those that begin in `range`.
