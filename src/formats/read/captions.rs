@@ -114,7 +114,7 @@ fn beside_list<'a>(output: &Output, part: &'a str) -> Option<&'a str> {
     let (text, Range { start, end }) = (output.text, span(output.text, part));
     let start = text[..start].rfind('\n').map_or(0, |at| at + 1);
     let end = text[end..].find('\n').map_or(text.len(), |at| end + at);
-    let boards = &output.boards[output.boards_before(start)..output.boards_before(end)];
+    let boards = output.boards_in(start..end);
     // Before the list, the number may be the size.
     let before =
         found.get(2).filter(|it| boards.iter().all(|board| it.as_str() != board.size.to_string()));

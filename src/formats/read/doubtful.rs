@@ -123,7 +123,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
     let rivals = output.boards.iter().take(100).filter(|it| it.method != Method::Digits);
     let is_lone = board.is_crowded() && up_to(n) == len && rivals.count() == 1;
-    let on_line = &output.boards[output.boards_before(line.start)..output.boards_before(line.end)];
+    let on_line = output.boards_in(line.start..line.end);
     let points = [
         (2, is_alike),
         (2, !has_own_label),

@@ -18,9 +18,6 @@ fn find(output: &Output) -> Vec<Range<usize>> {
     if !has!(text, "(?i){OTHER_PUZZLES}") {
         return Vec::new();
     }
-    let boards = |at: &Range<usize>| {
-        &output.boards[output.boards_before(at.start)..output.boards_before(at.end)]
-    };
     let is_solution = |it: &Board| it.size > 3 && it.is_sound();
     let (mut others, mut topic) = (Vec::new(), None);
     let mut has_result = false;
@@ -38,7 +35,7 @@ fn find(output: &Output) -> Vec<Range<usize>> {
                 topic = Some(Topic::Other { from: at.start });
             }
             Some(Topic::Queens { is_answered }) => {
-                *is_answered |= boards(&at).iter().any(|it| it.size > 3)
+                *is_answered |= output.boards_in(at).iter().any(|it| it.size > 3)
                     || has!(words, r"({SOLUTIONS}|{SUMS})\D*\d|\d ?({SOLUTIONS})|^ *\d+ *$");
                 has_result |= *is_answered;
             }
@@ -49,7 +46,7 @@ fn find(output: &Output) -> Vec<Range<usize>> {
         others.push(from..text.len());
     }
     // A solution shows that the queens went on with no heading.
-    others.retain(|it| has_result && !boards(it).iter().any(is_solution));
+    others.retain(|it| has_result && !output.boards_in(it.clone()).iter().any(is_solution));
     others
 }
 

@@ -96,8 +96,7 @@ pub fn attach(output: &Output, starts: &[Start], sections: &mut [Section]) -> Op
         let totals =
             sections.iter().flat_map(|it| it.totals.iter().map(|own| (own.offset, it.size)));
         let Some((_, size)) = totals.filter(|it| reach.contains(&it.0)).min() else { continue };
-        let boards = output.boards_before(reach.start)..output.boards_before(reach.end);
-        let solutions = output.boards[boards].iter().filter(|it| it.is_sound());
+        let solutions = output.boards_in(reach.clone()).iter().filter(|it| it.is_sound());
         let (n, mut readings) = (size.get(), start.readings.clone());
         // A program may ask for a square and then ignore it.
         readings.retain(|it| {

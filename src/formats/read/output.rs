@@ -53,6 +53,11 @@ impl Output<'_> {
         self.boards.partition_point(|board| board.span().start < offset)
     }
 
+    /// Those that begin in `range`.
+    pub fn boards_in(&self, range: Range<usize>) -> &[Board] {
+        &self.boards[self.boards_before(range.start)..self.boards_before(range.end)]
+    }
+
     /// Where the board before the one at `index` ends.
     pub fn end_before(&self, index: usize) -> usize {
         index.checked_sub(1).map_or(0, |before| self.boards[before].span().end)

@@ -109,13 +109,7 @@ pub fn in_words(output: &Output, is_drawn: bool) -> Vec<Start> {
 pub fn unprompted(output: &Output) -> Vec<Start> {
     let text = head(output.text);
     let Some(top) = regex!(r"^\s*((?<count>\d\d?) *\n\s*)?\d\d? +\d\d? *\n").captures(text) else {
-        // 0 and 1 may be a total that was printed too early, and a search begins in those columns.
-        let column = regex!(r"^\s*([2-9]|1\d) *\n").find(text);
-        let is_size = |it: &Match| {
-            output.boards.last().is_some_and(|board| it.as_str().trim() == board.size.to_string())
-        };
-        let column = column.filter(|it| !is_size(it));
-        return Vec::from_iter(column.and_then(|it| shared(output, it, text.len())));
+        return Vec::from_iter(column_alone(output, text));
     };
     let lines: Vec<_> = regex!(r"(?m)^ *\d\d? +\d\d? *$").find_iter(text).collect();
     let has_count = top.name("count").is_some_and(|it| it.as_str().parse() == Ok(lines.len()));
@@ -127,9 +121,17 @@ pub fn unprompted(output: &Output) -> Vec<Start> {
     (0..lines.len()).map(start).collect::<Option<_>>().unwrap_or_default()
 }
 
+/// Her column at the top of `text`, unless that number is the size.
+fn column_alone(output: &Output, text: &str) -> Option<Start> {
+    // 0 and 1 may be a total that was printed too early, and a search begins in those columns.
+    let line = regex!(r"^\s*([2-9]|1\d) *\n").find(text)?;
+    let is_size = line.as_str().trim().parse() == Ok(output.boards.last()?.size);
+    if is_size { None } else { shared(output, line, text.len()) }
+}
+
 /// The square on `line`, if all the solutions from there to `end` have it.
 fn shared(output: &Output, line: Match, end: usize) -> Option<Start> {
-    let below = &output.boards[output.boards_before(line.end())..output.boards_before(end)];
+    let below = output.boards_in(line.end()..end);
     let solutions = below.iter().filter(|it| it.size > 3 && it.is_sound());
     solutions.clone().nth(LEAST_SOLUTIONS - 1)?;
     let mut readings = readings("", &coordinates(line.as_str().trim()));
