@@ -2,11 +2,12 @@
 
 mod common;
 
-use common::{blocks, naive, published_total, rows, try_judge};
+use common::{blocks, naive, published_total, rows, scripts, try_judge};
 
+/// A Chinese phrase comes in both scripts.
 fn phrases(title: &str) -> Vec<String> {
     let block = blocks("phrases.txt").into_iter().find(|block| block.0 == title).expect(title);
-    block.1.lines().map(|line| line.replace("\\n", "\n") + "\n").collect()
+    block.1.lines().flat_map(|line| scripts(&(line.replace("\\n", "\n") + "\n"))).collect()
 }
 
 fn fill(phrase: &str, n: usize, total: i128) -> String {

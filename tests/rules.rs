@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{blocks, number, reason, try_judge};
+use common::{blocks, number, reason, scripts, try_judge};
 use queens::check::{Findings, Judgement, Verdict};
 
 /// The form of an expectation in `rules.txt`.
@@ -27,10 +27,13 @@ fn each_rule_gives_its_reading() {
     for (title, output) in blocks("rules.txt") {
         let (name, expected) = title.split_once(" => ").expect("an expectation");
         let size = name.split_once("--size ").map(|(_, n)| number(n) as usize);
-        let found = try_judge(&output, size);
-        let found = found.map_or_else(|error| error.to_string(), |judgement| summary(&judgement));
-        if found != expected {
-            failures.push(format!("{title}, not {found}"));
+        for output in scripts(&output) {
+            let found = try_judge(&output, size);
+            let found = found.map_or_else(|error| error.to_string(), |it| summary(&it));
+            // A message may quote the output.
+            if !scripts(expected).contains(&found) {
+                failures.push(format!("{title}, not {found}"));
+            }
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));

@@ -32,6 +32,13 @@ pub fn blocks(name: &str) -> Vec<(String, String)> {
     blocks.map(|(title, text)| (title.into(), text.into())).collect()
 }
 
+/// `text`, and its form in traditional Chinese if that differs.
+pub fn scripts(text: &str) -> Vec<String> {
+    let mut forms = vec![text.to_owned(), hanconv::s2tw(text)];
+    forms.dedup();
+    forms
+}
+
 pub fn published_total(n: usize) -> u64 {
     number(&table("counts.tsv")[n - 1][1])
 }

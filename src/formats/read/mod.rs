@@ -46,6 +46,7 @@ mod subtotals;
 mod table;
 mod terminal;
 mod totals;
+mod traditional;
 mod unchecked;
 mod unread;
 mod unsolvable;

@@ -172,7 +172,7 @@ pub fn size_range() -> &'static Regex {
 /// Whether the words at a match of [`sizes`] make it about something else: `pool size 4`, `for 3 cases`.
 fn is_qualified(text: &str, size: Match) -> bool {
     let (before, after) = (&text[..size.start()], &text[size.end()..]);
-    has!(size.as_str(), "^(size|order|dim|[规規]模|大小)")
+    has!(size.as_str(), "^(size|order|dim|规模|大小)")
         && has!(before, r"\pL ?$")
         && !has!(before, r"({SIZE_WORDS}|\b({FILLERS}|grid|input|current)|ing|问题)的? ?$")
         || has!(size.as_str(), r"^for \d+$") && has!(after, r"^ [a-z]{{3,}}s\b")
@@ -190,7 +190,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
         let Range { start, end } = whole.range();
         let (before, found, after) = (&text[..start], &text[start..end], &text[end..]);
         let is_other =
-            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|({BOUNDS}) ?$|([冲衝]突|已放置?|剩余)的?$")
+            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|({BOUNDS}) ?$|(冲突|已放置?|剩余)的?$")
                 || has_plain && is_qualified(text, whole)
                 || has!(after, "^( (placed|left|remain|attack|captur|threat|in conflict|or (fewer|less|more))|以[上下]| ?({STATISTICS}|{UNITS}))")
                     // In `n=8 time=3`, the word labels the next number.

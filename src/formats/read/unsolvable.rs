@@ -86,7 +86,7 @@ fn last_words(output: &Output) -> Option<Statement> {
     let words = &lowercase(line);
     let denies = has!(
         words,
-        r"(\b(no|not|cannot|unable)|n'?t)( \w+){{0,3}} (sol[nuv]|plac|arrang|combin|possib)|solutions? \w+( not|n'?t)\b|[无無没沒不][^同]{{0,6}}(解|方案|放|答案|结果)"
+        r"(\b(no|not|cannot|unable)|n'?t)( \w+){{0,3}} (sol[nuv]|plac|arrang|combin|possib)|solutions? \w+( not|n'?t)\b|[无没不][^同]{{0,6}}(解|方案|放|答案|结果)"
     ) && !has!(words, r"\bno (of|two)|{POSITION}|{STATISTICS}|{PROMPTS}");
     let is_only = output.boards.is_empty() && output.totals().next().is_none();
     (is_unsolvable(n) && denies && is_only).then(|| empty_answer(span(output.text, line)))

@@ -1,12 +1,13 @@
 //! The words by which a number's meaning is told, as patterns for text in [`lowercase`].
 
 /// Compiles a regular expression once, from a format string. `\b` is the edge of an ASCII word,
-/// since Chinese puts no spaces around one.
+/// since Chinese puts no spaces around one. Simplified characters match their traditional forms.
 macro_rules! regex {
     ($pattern:literal) => {{
         static REGEX: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
             let pattern = format!($pattern).replace(r"\b", r"(?-u:\b)").replace(r"\d", "[0-9]");
-            regex::Regex::new(&pattern).expect("a valid pattern")
+            regex::Regex::new(&$crate::formats::read::traditional::widen(&pattern))
+                .expect("a valid pattern")
         });
         &*REGEX
     }};
@@ -59,16 +60,16 @@ pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|pla
     valid (boards|positions|combinations)|boards found|\
     losung|oploss|rozwi|решен|расстанов|cozum|nghiem|\\bresen|losning|\
     moglichkeiten|posibilid|formas\\b|manei?ras|megoldas|ratkaisu|rjesen|\\bcach\\b|loi giai|phuong an|kinds|\
-    вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|種|方法数|[摆放排]法|(摆放|放置)的?方[式法]|通り|해|가지";
+    вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|方法数|[摆放排]法|(摆放|放置)的?方[式法]|通り|해|가지";
 /// The number counts solutions if nothing else is named.
-pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|總|[结結]果|答案|实际|合計|총";
+pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|结果|答案|实际|合计|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
     with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|testing|solving|all|valid|possible|soln?";
 /// What stands between a number and the solutions that it counts. `中` is a common slip for `种`.
-pub const CLASSIFIERS: &str = "[个個种種组組类套条中]";
+pub const CLASSIFIERS: &str = "[个种组类套条中]";
 /// Chinese words that add nothing to a count, with the same in Japanese.
-pub const CHINESE_FILLERS: &str = "[的有为為是了一二三四五六七八九十计計统数數総目量法答]|等于|如下|得到|[找搜]到|发现|存在|\
+pub const CHINESE_FILLERS: &str = "[的有为是了一二三四五六七八九十计统数総目量法答]|等于|如下|得到|[找搜]到|发现|存在|\
     情况|情形|可能性?|方[法式]|放置|摆放|排列|排法|布局|组合|不同|可行|合法|有效|正确|最终|皇后|问题|棋[局盘]|达到";
 /// One solution, whose number or cost may follow.
 pub const SINGULAR: &str = r"\b(solution|solucao|solucion|soluzione|loe?sung)\b|решение";
@@ -108,10 +109,10 @@ pub const OTHERS: &str = "remaining|solutions left|per (line|page)|without con|n
     (desired|duplicate|repeated|mismatched|extra|average|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
     (value|quality|length) of (the )?solution\\b|\
     (checksum|hash|ratio|percentage) of (all |the )*solu|(queens|differences?) in (all |the )*solutions|\
-    (^重复|错误|无效|初始|邻域|非法|不合法|不可行|失败|候选|剩余|被排除|平均)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印)|被剪枝|剪枝了|\
+    (^重复|错误|无效|初始|邻域|非法|不合法|不可行|失败|候选|剩余|被排除|平均)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印|列印)|被剪枝|剪枝了|\
     个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
-    (尝试|检查|搜索|遍历)了|(枚举|穷举|测试|舍弃)了 +[个种]|共(尝试|检查|遍历|枚举|比较|调用)|\
-    (状态|[线进]程|任务)总?数|个([线进]程|任务)|种子|种群";
+    (尝试|检查|搜[索寻]|遍历)了|(枚举|穷举|测试|舍弃)了 +[个种]|共(尝试|检查|遍历|枚举|比较|调用)|\
+    (状态|[线进]程|执行绪|任务)总?数|个([线进]程|执行绪|任务)|种子|种群";
 /// The label of what a test compares the program's answer with.
 pub const EXPECTED: &str = r"\b(expected|should be)\b|[期预][望期]值?";
 /// The number is a speed or a share.
@@ -126,7 +127,7 @@ pub const LIMITS: &str = "(enter|input) (the )?(number|no\\.?) of solutions|how 
     solutions (to (find|print|show|display|generate)|(do )?(you )?want|requested|required)|\
     (max(imum)?|desired|requested|target)[ _.]*(number of )?solutions|(solution[ _]|(^|, ))limit *[:=]|\
     \\b(search|look|find|stop)(ing|ping|s)? (for |after )?(the first|up to|at most)|\
-    输入.*(解|方案)的?(个数|数量|数目)|[要想].*(多少|几)[个种组](解|方案)|最多(寻找|查找|搜索|求)|(寻找|查找|搜索)前";
+    输入.*(解|方案)的?(个数|数量|数目)|[要想].*(多少|几)[个种组](解|方案)|最多(寻找|查找|搜[索寻]|求)|(寻找|查找|搜[索寻])前";
 /// A search has reached its limit, or the user declines to go on with it.
 pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution limit|max[a-z]* number of sol)|stopped by|已达到?上限|\
     (\\b(more|next|another|continue)\\b|继续|下一).*[?:)>]\\s*(no?|q|quit|否)\\s*$";
@@ -134,7 +135,7 @@ pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution li
 pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
 /// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
 /// Their named groups stay in the text.
-pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|目录)不存在|解释|\
+pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|档案|资料夹|目录)不存在|解释|\
     leetcode([ #,/&]*5[12])*|no more solutions|\\(branch and bound\\)|\
     [01]-(based|indexed)|non-?attacking|conflict-free|不冲突|(无|没有)冲突的|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
@@ -146,7 +147,7 @@ pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(
     (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b|当前(?<subject>规模|问题|[n\\d]*皇后[问数])";
 /// Names of a search, a program or a run. Their words say nothing of what it counts.
 pub const VERSIONS: &str = "(depth|breadth|best)[ -]first|(basic|first) (backtracking|search|version|method|approach|algorithm|solver)|\
-    single[ -]thread|my code|优化前|[本此这]次";
+    single[ -]thread|my code|(优|最佳)化前|[本此这]次";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
@@ -172,11 +173,11 @@ pub const UNITS: &str = "([mnuµμ]?s|m|h|m?secs?|(milli|micro|nano)?seconds?|mi
 pub const GROUPED: &str = r"[1-9]\d{0,2}([,.'_ ]\d{3})+\b";
 /// What follows a size.
 pub const SIZE_UNITS: &str = " *(x|×|\\*|by) *\\d+|\
-    [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|[个個]?皇后|后问题|阶|クイーン|퀸)";
+    [ -]*(queens?|damen|reines|reinas|rainhas|regine|ферз|个?皇后|后问题|阶|クイーン|퀸)";
 /// What comes before a size.
 pub const SIZE_LABELS: &str = "\\bfor |(\\b(n|size|order|dim|dimension|queens|nqueens?|q\\(|\
     board_?size|numero de (reinas|rainhas)|grosse|taille|tamano|board width|queens to place|number of rows( and columns)?)( of (the )?(chess ?)?board)?( is| of| value|的?值|等于|取)?|(queens|solve)\\(|\
-    皇后的?[个個]?[数數][量目]?|[规規]模|大小|边长|阶数|棋[盘盤]的?(尺寸|维[度数]|宽度))[ =:(\"为是]*";
+    皇后的?个?数[量目]?|规模|大小|边长|阶数|棋盘的?(尺寸|维[度数]|宽度))[ =:(\"为是]*";
 /// What stands between the ends of a range.
 pub const RANGE: &str =
     r"~| ?[到至] ?| (to|through|till|until|up ?to|hasta) |, \.\.\., | ?<=? ?n ?<=? ?";
@@ -190,14 +191,15 @@ pub const BOUNDS: &str =
 pub const SIZE_WORDS: &str =
     r"queen|\b(n|rows|(chess)?board|matrix)\b|size|dimension|order|皇后|棋盘|规模|阶";
 /// What a search is shared among, or repeated in.
-pub const WORKERS: &str = r"(thread|process(e|or)?|worker|core|rank|task|run|trial)s?\b|[线进]程";
+pub const WORKERS: &str =
+    r"(thread|process(e|or)?|worker|core|rank|task|run|trial)s?\b|[线进]程|执行绪";
 /// Sizes from 4 in titles.
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
 pub const PROMPTS: &str = "enter|input|how many|ingres|introdu|digite|informe|entrez|inserisci|geben sie|podaj|\
-    giriniz|masukkan|\\bnhap\\b|введите|输入|輸入|入力";
+    giriniz|masukkan|\\bnhap\\b|введите|输入|入力";
 /// The bounds, the default or the meaning of what is to be typed.
 pub const HINTS: &str = "[(\\[]([^()\\[\\]\\d]*(\\d ?[-~/]|\\d+ (to|and|for) |[01] ?[=是.]\\D|\\d ?<|[<>≤≥]|\
-    default|e\\.g|example|hint|at least|\\b(min|max)|默认|例如))[^()\\[\\]]*[)\\]]";
+    default|e\\.g|example|hint|at least|\\b(min|max)|默认|预设|例如))[^()\\[\\]]*[)\\]]";
 /// The two answers that a question offers.
 pub const YES_NO: &str = r"\b(y|yes|s|si|sim|j|ja|o|oui)/n(o|ao|ein|on)?\b";
 /// A line offers a choice.
@@ -235,7 +237,7 @@ pub const NO_SOLUTION: &str = concat!(
     r"(^|solutions? (is |was )?)not(hing)? (found|available)|impossible|unsolvable|unsat|",
     r"(solutions?|queens) (can|could) ?n?[o']t be (found|placed)|solu\w+ (no|nao) (fue |foi )?encontrad|",
     // Chinese.
-    r"([无無]|[没沒]有?|不存在|([未没沒]能?|[无無]法)(找到|发现|發現)|找不到)",
+    r"(无|没有?|不存在|([未没]能?|无法)(找到|发现)|找不到)",
     r"(找到|发现|任何|可行|有效|合[法适理]|放置|(符合|满足)(条件|要求)|的)*(解|方案|答案|结果|[摆放排]法|布局)|",
     r"不存在|没有可行|不可解|无法(求解|解决|放置(\d+个皇后)?)$|",
     r"нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없",
@@ -247,7 +249,7 @@ pub const DEAD_END: &str = "row|col|back|this|from here|limit|within|depth|\\bfi
 pub const YET: &str = r"\b(yet|aun|todavia|ainda)\b|trying again|retrying|[尚暂]未|还[没未]";
 /// Searches that find a solution wherever there is one.
 pub const EXHAUSTIVE: &str = "\\b(bfs|dfs|ucs|ids|csp)\\b|\\ba\\*|(breadth|depth)[ -]first|backtracking|brute[ -]?force|\
-    branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|(递归|迭代)回溯|[深广]度优先|暴力|穷举|分支限界";
+    branch (and|&) bound|forward[ -]checking|bitmask|recursive|iterative|回溯法|(递[归回]|迭代)回溯|[深广]度优先|暴力|穷举|分支限界";
 /// What a course on backtracking or search sets beside the queens.
 pub const OTHER_PUZZLES: &str = "sudoku|\\bmaze|knight'?s? ?tour|hanoi|knapsack|subset[ -]sum|sum of subsets?|\
     (graph|map|\\bm)[ -]colou?ring|hamiltonian|travel+ing sales|grid ?ways|unique paths|\
