@@ -45,6 +45,28 @@ fn a_total_is_read_whether_it_is_right_or_wrong() {
     }
 }
 
+/// Python's `print("Found ", count)` doubles a space, and Chinese is often spaced around numbers.
+#[test]
+fn padding_around_a_number_changes_nothing() {
+    let paddings = [
+        (r"(\pL:?) (\d)", "$1  $2"),
+        (r"(\d) (\pL\pL)", "$1  $2"),
+        (r"(\pL:) (\d)", "$1\t$2"),
+        (r"(\p{Han})(\d+)(\p{Han})", "$1 $2 $3"),
+        ("^", "  "),
+    ]
+    .map(|(place, padded)| (regex::Regex::new(place).expect(place), padded));
+    let solutions: String = naive(6).iter().map(|it| format!("{it}\n")).collect();
+    for (title, totals) in [("totals", vec![7]), ("no totals", vec![])] {
+        for phrase in phrases(title) {
+            for (place, padded) in &paddings {
+                let output = solutions.clone() + &place.replace_all(&fill(&phrase, 6, 7), *padded);
+                assert_eq!(sections(&output), [(6, 4, totals.clone())], "{output}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_negative_total_keeps_its_sign() {
     for phrase in phrases("totals with a sign") {

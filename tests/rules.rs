@@ -47,3 +47,12 @@ fn a_backspace_takes_back_what_a_terminal_would() {
         assert_eq!(summary(&try_judge(output, None).expect(output)), expected);
     }
 }
+
+#[test]
+fn a_bare_number_is_no_first_column_if_the_end_of_a_long_list_lacks_it() {
+    let all = queens::solutions(&common::empty(13));
+    let lines = all.skip_while(|it| it.columns().next() != Some(4)).map(|it| format!("{it}\n"));
+    let list: String = lines.take(8_000).collect();
+    assert!(list.find("\n6 ") > Some(100_000));
+    assert!(try_judge(&format!("5\n{list}"), None).expect("a list").has_fault(false));
+}

@@ -91,7 +91,7 @@ fn before_captions(text: String) -> String {
 /// A program that runs in a loop may ask for the next size on the line of its total.
 fn before_prompts(text: String) -> String {
     const TOTAL: &str =
-        r"(?i:solutions|ways|total|count|解|方案)[^\n0-9]{0,20}\d+|\d ?(?i:solutions|ways|[种个])";
+        r"(?i:solutions|ways|total|count|解|方案)[^\n0-9]{0,20}\d+|\d *(?i:solutions|ways|[种个])";
     // Only a new sentence may have a number: in `2 solutions for input 4` it is the total's size.
     let total = regex!(
         r"(?m)(^\d+|({TOTAL})[^\n0-9]{{0,30}}?)(?<prompt>Please [eEiI]|Enter |请输入|(?i:{PROMPTS})[^\n0-9]*$)"

@@ -110,7 +110,7 @@ fn statements(
 /// The number in `part`, if it is all that stands beside a nested list of boards: `[[…], […]] 92`.
 fn beside_list<'a>(output: &Output, part: &'a str) -> Option<&'a str> {
     let found =
-        regex!(r#"^['"]?[\])]+\],? (\d+)\)?$|^\(?(\d+),? \[[\[(]+['"]?$"#).captures(part)?;
+        regex!(r#"^['"]?[\])]+\],? (\d+)\)?$|^\(?(\d+),? \[[\[(]+['"]?$"#).captures(part.trim())?;
     let (text, Range { start, end }) = (output.text, span(output.text, part));
     let start = text[..start].rfind('\n').map_or(0, |at| at + 1);
     let end = text[end..].find('\n').map_or(text.len(), |at| end + at);

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 const MAX_LEN: usize = 1_000_000;
 /// What a test says of an answer. In small letters, it may be what a number counts.
 const VERDICTS: &str = "\\b(PASS(ED)?|FAIL(ED)?|OK|MISMATCH)\\b|\
-    (?i:[(\\[](pass|fail)(ed)?[)\\]]|(?<total>[:=] ?\\d+) (pass|fail)(ed)?\\W*$)";
+    (?i:[(\\[](pass|fail)(ed)?[)\\]]|(?<total>[:=] *\\d+) +(pass|fail)(ed)?\\W*$)";
 
 /// Blanks an expected answer that has lines of its own, where the program's own is labelled too.
 pub fn skip(text: String) -> String {

@@ -50,7 +50,9 @@ fn is_offer(text: &str, line: &Statement) -> bool {
 
 /// The number of an item.
 fn item(line: &str) -> Option<u64> {
-    regex!(r"^\W*(\d) *([.)\]:、-] *\pL|[.)\]] +\d+[ x×-]\w)[^:]*$").captures(line)?[1].parse().ok()
+    regex!(r"^\W*(\d) *([.)\]:、-] *\pL|[.)\]] +\d+[ x×-]+\w)[^:]*$").captures(line)?[1]
+        .parse()
+        .ok()
 }
 
 fn has_content(line: &&str) -> bool {

@@ -112,7 +112,7 @@ pub enum Unreadable {
     /// From this line on, runs of rows that solve nothing keep coming back.
     DebugLog(u32),
     TotalWithoutSize(i128),
-    /// The text ends in this number behind a prompt, which may be the echo or the answer.
+    /// The text's last number, which may be the echo of the size or the answer.
     SizeOrTotal(usize),
     /// Two bare numbers: a size and its total, or a total and another count.
     TwoNumbers([u64; 2]),

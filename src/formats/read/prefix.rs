@@ -5,7 +5,7 @@ use super::vocabulary::*;
 
 const LEVEL: &str = "(?i:info|debug|trace|warning|warn|error|notice)";
 /// A level that may also label a number. A logger would more often write `ERROR`.
-const LABEL: &str = " *([Ee]rror|[Tt]race): +";
+const LABEL: &str = " *([Ee]rror|[Tt]race):[ \t]+";
 /// Where a line came from: `main.js:24`, `app:solve:24`, a browser's `VM13:8`, Android's `I/app:`.
 const SOURCE: &str = r"[\w./-]+\.(js|html|go|py|java):\d+:?|\w+:[\w<>]+:\d+ -|VM\d+:\d+|[VDIWE]/[a-zA-Z][\w.]{2,} ?(\( *\d+\))?:|(In |Out ?)\[\d+\]:";
 
@@ -19,7 +19,7 @@ pub fn strip(text: String) -> String {
 /// Dates, times and levels, with the names of threads and loggers among them.
 fn without_fields(text: String) -> String {
     let fields = regex!(
-        r"(?m)^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|$))((\| +{LEVEL} +\||([-|]? |[a-zA-Z_]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|(\d+ --- )?\[ *[a-zA-Z]\S\S+\]|{SOURCE})( |$))*|({SOURCE})( |$))"
+        r"(?m)^ *({LEVEL}:\w+:|(\[?({STAMP}|{LEVEL})\]?:?( +|\t|$))((\| +{LEVEL} +\||([-|]? |[a-zA-Z_]\S* +)*\[?({STAMP}|{LEVEL})\]?:?|(\d+ --- )?\[ *[a-zA-Z]\S\S+\]|{SOURCE})([ \t]|$))*|({SOURCE})( |$))"
     );
     if !fields.is_match(head(&text)) {
         return text;
@@ -100,6 +100,7 @@ mod tests {
             "2026/03/01 10:15:00 main.go:24: ",
             "[10:15:01] [main] ",
             "INFO:root:",
+            "2026-03-01 10:15:00\tINFO\t",
             "I/flutter ( 4127): ",
             "main.js:24 ",
             "     [java] ",

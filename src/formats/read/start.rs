@@ -126,7 +126,7 @@ fn column_alone(output: &Output, text: &str) -> Option<Start> {
     // 0 and 1 may be a total that was printed too early, and a search begins in those columns.
     let line = regex!(r"^\s*([2-9]|1\d) *\n").find(text)?;
     let is_size = line.as_str().trim().parse() == Ok(output.boards.last()?.size);
-    if is_size { None } else { shared(output, line, text.len()) }
+    if is_size { None } else { shared(output, line, output.text.len()) }
 }
 
 /// The square on `line`, if all the solutions from there to `end` have it.

@@ -228,7 +228,7 @@ fn mark_clauses(text: &str) -> String {
     let items = regex!(r"^(\d+( \pL+)+)  +(\pL[^\d,;]*[:=] *\d)");
     let text = items.replace_all(&text, "$1; $3");
     let items =
-        regex!(r"(\d\p{{Han}}+|\p{{Han}}:?\d+) +([\p{{Han}}--{CLASSIFIERS}]\p{{Han}}+[: ]*\d)");
+        regex!(r"(\d ?\p{{Han}}+|\p{{Han}}:? ?\d+) +([\p{{Han}}--{CLASSIFIERS}]\p{{Han}}+[: ]*\d)");
     let text = items.replace_all(&text, "$1; $2");
     regex!("{OPENERS}").replace_all(&text, ";$0").into_owned()
 }

@@ -183,8 +183,8 @@ fn has_move_words(output: &Output, board: &Board) -> bool {
 }
 
 fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {
-    let grows = if old.notation == Notation::Squares {
-        // The rows of a partial list of squares tell nothing, since its size is unknown.
+    let grows = if old.notation == Notation::Squares && old.size != new.size {
+        // The rows of a list of squares that is cut short tell nothing, since its size is unknown.
         old.size < new.size && text[new.span()].starts_with(&text[old.span()])
     } else {
         let rows = 0..old.values.len().max(new.values.len());

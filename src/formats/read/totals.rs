@@ -59,7 +59,8 @@ pub fn may_be_echo(output: &Output) -> Option<[u64; 2]> {
     Some([size, second.bare_number()?])
 }
 
-/// The number at a prompt with which the text ends, if it may be the size that was typed.
+/// The number at the last prompt, if it may be the size that was typed. Behind one on the prompt's
+/// own line the text must end, or what follows is the better cause of a refusal.
 pub fn at_last_prompt(output: &Output) -> Option<usize> {
     let ((line, above), text) = (output.statements.split_last()?, output.text.trim_end());
     let is_size =
@@ -68,8 +69,8 @@ pub fn at_last_prompt(output: &Output) -> Option<usize> {
         .bare_number()
         .filter(is_size)
         .filter(|_| matches!(above, [.., it] if it.is_open_prompt()));
-    let size = line.size.filter(|_| line.is_prompt).or(below.map(|it| it as usize));
-    size.filter(|size| line.span.end >= text.len() && text.ends_with(&size.to_string()))
+    let ends_text = |size: &usize| line.span.end >= text.len() && text.ends_with(&size.to_string());
+    line.size.filter(|it| line.is_prompt && ends_text(it)).or(below.map(|it| it as usize))
 }
 
 /// Gives each total to its section, which may be a new one. Returns one that has no size.
@@ -176,10 +177,11 @@ fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<
 /// counts boards and is less than a search tries on the way to the solutions.
 fn sums_up(line: &str, value: i128, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as i128);
-    let counts_boards = has!(line, "(?i){BOARDS}");
+    let line = &lowercase(line.trim());
+    let counts_boards = has!(line, "{BOARDS}");
     let is_likely =
         value == found || counts_boards && value < least_tried(n).into() && value != n as i128;
-    found > 1 && has!(line, r"(?i)total|number of|^(num|output)\b|共|总") && is_likely
+    found > 1 && has!(line, r"total|number of|^(num|output)\b|共|总") && is_likely
 }
 
 #[cfg(test)]

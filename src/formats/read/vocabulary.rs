@@ -22,7 +22,8 @@ macro_rules! has {
 pub(super) use {has, regex};
 
 /// As much of `line` as is searched for words. Accents go, or `\b` would find an `n` in `solución`,
-/// and [`LOOKALIKES`] give way to a word that no pattern knows.
+/// and [`LOOKALIKES`] give way to a word that no pattern knows. A number is one space from its words,
+/// however it was padded.
 pub fn lowercase(line: &str) -> String {
     let mut plain = String::new();
     for sign in line[..line.floor_char_boundary(400)].chars() {
@@ -32,6 +33,9 @@ pub fn lowercase(line: &str) -> String {
             None => plain.push(sign),
         }
     }
+    let plain =
+        regex!(r"([^0-9\s]) {{2,}}(-?\d)|([:=])\s*\t\s*(-?\d)").replace_all(&plain, "$1$3 $2$4");
+    let plain = regex!(r"(\d) {{2,}}(\pL)").replace_all(&plain, "$1 $2");
     regex!(r"\b({LOOKALIKES})\b").replace_all(&plain.to_lowercase(), "word").into_owned()
 }
 
@@ -204,7 +208,7 @@ pub const HINTS: &str = "[(\\[]([^()\\[\\]\\d]*(\\d ?[-~/]|\\d+ (to|and|for) |[0
 pub const YES_NO: &str = r"\b(y|yes|s|si|sim|j|ja|o|oui)/n(o|ao|ein|on)?\b";
 /// A line offers a choice.
 pub const MENUS: &str = "^\\W*((please )?(choose|select)\\b|请?选择|是否)|\
-    \\b(choice|option|opcion|opcao|mode) ?: *$|(enter|press|type|input) \\d (for|to|as) |(输入|按)\\d(继续|退出)";
+    \\b(choice|option|opcion|opcao|mode) ?: *$|(enter|press|type|input) \\d (for|to|as) |(输入|按) ?\\d ?(继续|退出)";
 /// A question is about what the user wants.
 pub const WISHES: &str =
     r"\b(you\b|which|show|print|display|see\b|press|again|another|continue)|显示|输出";
@@ -239,7 +243,7 @@ pub const NO_SOLUTION: &str = concat!(
     // Chinese.
     r"(无|没有?|不存在|([未没]能?|无法)(找到|发现)|找不到)",
     r"(找到|发现|任何|可行|有效|合[法适理]|放置|(符合|满足)(条件|要求)|的)*(解|方案|答案|结果|[摆放排]法|布局)|",
-    r"不存在|没有可行|不可解|无法(求解|解决|放置(\d+个皇后)?)$|",
+    r"不存在|没有可行|不可解|无法(求解|解决|放置( ?\d+ ?个皇后)?)$|",
     r"нет реш|решений нет|cozum yok|khong co (loi giai|nghiem)|解なし|해가 없",
 );
 /// What has no solution is only a part of the search, a rule, or a supposition.
@@ -263,7 +267,7 @@ pub const LOCAL_MEASURES: &str = "random[ -]restart|restarts|fitness|aptitud\\b|
 /// The caption of a step of a genetic search.
 pub const GENERATION: &str = r"(generation|generaci[oó]n|gera[cç][aã]o)[ #]+\d|第\d+代";
 /// The caption of a board before the search.
-pub const START: &str = "initial|\\broot|empty|blank|start|before|初始|空";
+pub const START: &str = "ini[tc]ial|\\broot|empty|vac[ií]o|vazio|blank|start|before|初始|空";
 /// A queen that the search is given, or her square.
 pub const FIRST_QUEEN: &str = "(first|1st|initial|starting|fixed|given|pre-?placed) queen\\b|queen to start|\
     (start(ing)?|initial) (position|row|col)|enter (the )?(row|col|column|position) (of|for) (the )?queen\\b|\

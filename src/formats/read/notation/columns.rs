@@ -59,7 +59,7 @@ fn ends_in_measurement(values: &[u32], after: &str) -> bool {
     // The words may also label a number of their own, as in `2 4 1 3 nodes: 26`.
     columns.len() >= 4
         && !after.starts_with('\n')
-        && has!(after, r"^( {COUNTS}( ({EFFORT}))?| ?(ms|s|secs?|seconds|毫?秒)) *([,;.)\n]|$)")
+        && has!(after, r"^( +{COUNTS}( ({EFFORT}))?| *(ms|s|secs?|seconds|毫?秒)) *([,;.)\n]|$)")
         && Fit::of(columns, likely_base(columns)) >= Fit::OnBoard
 }
 

@@ -110,7 +110,9 @@ fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
     let is_diagonal = pairs.iter().all(|it| it[0] == it[1]);
     if fits && !is_diagonal {
         // The small counts of a few threads fit a board too.
-        let counts = |line| has!(line, r"\d ?(solutions|个解)|\b(solutions|count) ?[:=] ?\d+\W*$");
+        let counts = |line| {
+            has!(&lowercase(line), r"\d ?(solutions|个解)|\b(solutions|count) ?[:=] ?\d+\W*$")
+        };
         return text[at].lines().nth(1).is_some_and(counts);
     }
     let are_right = |[size, total]: [usize; 2]| {
