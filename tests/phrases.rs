@@ -47,13 +47,16 @@ fn a_total_is_read_whether_it_is_right_or_wrong() {
 
 /// Python's `print("Found ", count)` doubles a space, and Chinese is often spaced around numbers.
 #[test]
-fn padding_around_a_number_changes_nothing() {
+fn padding_and_ornaments_change_nothing() {
     let paddings = [
         (r"(\pL:?) (\d)", "$1  $2"),
         (r"(\d) (\pL\pL)", "$1  $2"),
         (r"(\pL:) (\d)", "$1\t$2"),
         (r"(\p{Han})(\d+)(\p{Han})", "$1 $2 $3"),
         ("^", "  "),
+        (r"^(\pL{4} \pL.*\w)\n$", "=== $1 ===\n"),
+        (r"^(\pL{4} \pL.*\w)\n$", "✅ $1!\n"),
+        (r"(\p{Han}\d*)\n$", "$1。\n"),
     ]
     .map(|(place, padded)| (regex::Regex::new(place).expect(place), padded));
     let solutions: String = naive(6).iter().map(|it| format!("{it}\n")).collect();

@@ -69,7 +69,7 @@ pub fn needs_no_label(before: &str, tail: &str) -> bool {
 
 /// Whether the number, written as 0, has a verb as in `0 arrangements were checked`.
 fn counts_handled(phrase: &str) -> bool {
-    has!(phrase, r"({HANDLED})( a total of| ?[:=])? 0")
+    has!(phrase, r"({HANDLED})( a total of| ?[:=])? ?0")
         || has!(phrase, r"0 (\pL+ ){{1,2}}((were|have been) )?({EFFORT}|{HANDLED})")
 }
 

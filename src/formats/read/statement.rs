@@ -77,7 +77,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         .replace_all(text, "$noun$count$subject$all$shown");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
-    let text = text.trim().trim_matches(['.', ',', ';', '|', '"']).trim();
+    let text = without_ornaments(text.trim().trim_matches(['.', ',', ';', '|', '"']).trim());
     let (size, mut total) = match parse_number(text) {
         Some(..=9) if matches!(topic, Some(Topic::Choice | Topic::Setting)) => {
             return Statement { span, shape, ..Statement::default() };
@@ -110,6 +110,15 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         })
     };
     Statement { span, size, total, is_prompt, is_vague, shape, ..Statement::default() }
+}
+
+/// Words without their frame, icon or closing mark. A number alone keeps them, since `== 2 ==` is
+/// a heading.
+pub fn without_ornaments(text: &str) -> &str {
+    let inner =
+        regex!(r"^(?:[-=*~]{{2,}} +|[\p{{So}}--№] *)?(.*?)[ .!。]*(?: [-=*~]{{2,}}|\p{{So}})? *$");
+    let inner = inner.captures(text).and_then(|it| it.get(1)).map(|it| it.as_str().trim());
+    inner.filter(|it| has!(it, "{WORD}")).unwrap_or(text)
 }
 
 /// The size and the total that a sentence states.

@@ -1,7 +1,7 @@
 //! Finding the size and the section that each total is about.
 
 use super::scores::{is_search_space, least_tried};
-use super::statement::{MAX_TYPED_SIZE, Statement};
+use super::statement::{MAX_TYPED_SIZE, Statement, without_ornaments};
 use super::unsolvable::is_unsolvable;
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
@@ -177,7 +177,7 @@ fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<
 /// counts boards and is less than a search tries on the way to the solutions.
 fn sums_up(line: &str, value: i128, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as i128);
-    let line = &lowercase(line.trim());
+    let line = &lowercase(without_ornaments(line));
     let counts_boards = has!(line, "{BOARDS}");
     let is_likely =
         value == found || counts_boards && value < least_tried(n).into() && value != n as i128;

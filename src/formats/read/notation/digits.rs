@@ -6,7 +6,7 @@ use crate::solver::PUBLISHED_TOTALS;
 pub fn words(text: &str, offer: Offer) -> Scanned {
     // A running count passes through `123` and `2413`. Words this long begin at 100.
     let mut count = 100;
-    for found in regex!(r#"[^\s,;:=|\[\](){{}}"'．\p{{Han}}]{{3,}}"#).find_iter(text) {
+    for found in regex!(r#"[^\s,;:=|\[\](){{}}"'．。\p{{Han}}]{{3,}}"#).find_iter(text) {
         let word = found.as_str().trim_end_matches('.');
         if word.parse() == Ok(count) {
             count += 1_u32;
