@@ -27,11 +27,12 @@ fn each_rule_gives_its_reading() {
     for (title, output) in blocks("rules.txt") {
         let (name, expected) = title.split_once(" => ").expect("an expectation");
         let size = name.split_once("--size ").map(|(_, n)| number(n) as usize);
-        for output in scripts(&output) {
-            let found = try_judge(&output, size);
+        // A message may quote the output.
+        let expectations = [expected.to_owned(), hanconv::s2tw(expected)];
+        for (output, expected) in scripts(&output).iter().zip(expectations) {
+            let found = try_judge(output, size);
             let found = found.map_or_else(|error| error.to_string(), |it| summary(&it));
-            // A message may quote the output.
-            if !scripts(expected).contains(&found) {
+            if found != expected {
                 failures.push(format!("{title}, not {found}"));
             }
         }

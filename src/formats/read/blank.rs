@@ -31,7 +31,7 @@ pub fn read_emptied_lists(output: &mut Output, count: usize) {
 }
 
 pub fn skip_backdrops(output: &mut Output) {
-    if output.boards.iter().any(|board| board.size > 3 && board.is_sound()) {
+    if output.boards.iter().any(Board::is_nontrivial_solution) {
         let leading = output.boards.iter().take(MAX_LEADING).take_while(|it| it.is_blank()).count();
         let mut kept: Vec<_> =
             output.boards.iter().map(|it| !is_backdrop(output, it, leading)).collect();

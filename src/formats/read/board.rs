@@ -247,6 +247,11 @@ impl Board {
         self.damage.is_none() && self.values.len() == self.size && self.fit() == Fit::Solution
     }
 
+    /// The only smaller solution is a lone queen, which any text may have by chance.
+    pub(super) fn is_nontrivial_solution(&self) -> bool {
+        self.size > 3 && self.is_sound()
+    }
+
     /// Its attacking pairs, before its base is settled. `None` if it lacks a queen or is huge.
     pub(super) fn attacks(&self) -> Option<u64> {
         // Columns may still count from 1.

@@ -58,13 +58,13 @@ pub fn apply(output: &mut Output) {
     let others =
         output.boards.iter().filter(|it| it.method != Method::Digits && it.damage.is_none());
     let widest = others.take(SAMPLE).filter(|it| it.fit() > Fit::OffBoard).map(|it| it.size).max();
-    let solution = output.boards.iter().rfind(|it| it.size > 3 && it.is_sound());
+    let solution = output.boards.iter().rfind(|it| it.is_nontrivial_solution());
     let mut dialects = BTreeMap::new();
     for (&kind @ (notation, style, len), sample) in &samples {
         let neighbours = [len.wrapping_sub(1), len + 1].map(|len| (notation, style, len));
         let [shorter, longer] =
             neighbours.map(|it| samples.get(&it).map_or(&[][..], Vec::as_slice));
-        let is_plain = |it: &&Board| it.size > 3 && it.is_sound() && it.values[0] > 0;
+        let is_plain = |it: &&Board| it.is_nontrivial_solution() && it.values[0] > 0;
         // Where all begin with 0, only their own dialect tells.
         let are_plain = |it: &Dialect| shorter.len() > 1 && it.is_certain && it.columns.start == 0;
         let context = Context {

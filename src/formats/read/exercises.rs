@@ -18,7 +18,6 @@ fn find(output: &Output) -> Vec<Range<usize>> {
     if !has!(text, "(?i){OTHER_PUZZLES}") {
         return Vec::new();
     }
-    let is_solution = |it: &Board| it.size > 3 && it.is_sound();
     let (mut others, mut topic) = (Vec::new(), None);
     let mut has_result = false;
     for line in text.lines() {
@@ -46,7 +45,9 @@ fn find(output: &Output) -> Vec<Range<usize>> {
         others.push(from..text.len());
     }
     // A solution shows that the queens went on with no heading.
-    others.retain(|it| has_result && !output.boards_in(it.clone()).iter().any(is_solution));
+    others.retain(|it| {
+        has_result && !output.boards_in(it.clone()).iter().any(Board::is_nontrivial_solution)
+    });
     others
 }
 

@@ -132,7 +132,7 @@ fn column_alone(output: &Output, text: &str) -> Option<Start> {
 /// The square on `line`, if all the solutions from there to `end` have it.
 fn shared(output: &Output, line: Match, end: usize) -> Option<Start> {
     let below = output.boards_in(line.end()..end);
-    let solutions = below.iter().filter(|it| it.size > 3 && it.is_sound());
+    let solutions = below.iter().filter(|it| it.is_nontrivial_solution());
     solutions.clone().nth(LEAST_SOLUTIONS - 1)?;
     let mut readings = readings("", &coordinates(line.as_str().trim()));
     readings.retain(|it| it.is_in_all(solutions.clone()));

@@ -84,7 +84,7 @@ fn skip_without_header(output: &mut Output) {
             && gap.bytes().filter(|&it| it == b'\n').count() == 1
             && !gap.contains(char::is_alphabetic)
     };
-    let solved = output.boards.iter().rfind(|it| it.size > 3 && it.is_sound()).map(|it| it.size);
+    let solved = output.boards.iter().rfind(|it| it.is_nontrivial_solution()).map(|it| it.size);
     let mut kept = Vec::new();
     for rows in output.boards.chunk_by(is_next_row) {
         let is_table = is_counted(output, &rows[..rows.len().min(SAMPLE)], solved);

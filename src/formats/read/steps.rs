@@ -34,7 +34,7 @@ struct Series<'a> {
 impl<'a> Series<'a> {
     /// `n` is the size of the search.
     fn add(&mut self, output: &Output, board: &'a Board, n: usize, is_move: bool) {
-        let (text, is_sound) = (output.text, board.size > 3 && board.is_sound());
+        let (text, is_sound) = (output.text, board.is_nontrivial_solution());
         let is_change = |last| adds_a_queen(text, last, board) || adds_a_queen(text, board, last);
         let label = &lowercase(if is_sound { "" } else { output.around(board)[0] });
         let is_claim = is_claim(label);

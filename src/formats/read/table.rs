@@ -257,18 +257,18 @@ pub fn split<'a>(separator: &Regex, line: &'a str) -> Vec<&'a str> {
     separator.split(line).filter(|it| !it.trim().is_empty()).collect()
 }
 
-/// The columns that `header` names, if it has a name for each number or each cell of `row`.
-fn named_columns(header: &str, row: &str) -> Option<Columns> {
+/// The columns that a header's `line` names, if it has a name for each number or each cell of `row`.
+fn named_columns(line: &str, row: &str) -> Option<Columns> {
+    let header = Some(lowercase(line)).filter(|it| !has!(it, "{NO_SOLUTION}"))?;
     let (width, wide) = (numbers(row).take(MAX_COLUMNS).count(), regex!("{WIDE_GAP}"));
-    let header = &header[..header.floor_char_boundary(400)];
-    let names: Vec<_> = split(wide, header).into_iter().map(lowercase).collect();
-    let header = Some(lowercase(header)).filter(|it| !has!(it, "{NO_SOLUTION}"))?;
+    // The names are parted first, since `lowercase` closes the gaps beside a number.
+    let titles: Vec<_> = split(wide, searched(line)).into_iter().map(lowercase).collect();
     // A number is no name, so `-- Solution 1 --` and `The 1st solution` head no table.
     let fits = |names: &[&str]| {
         names.len() == width && !names.iter().any(|it| has!(it, r"^ *\d+(st|nd|rd|th)? *$"))
     };
     let is_text = |cell: &str| !cell.contains(|sign: char| sign.is_ascii_digit());
-    let (names, cells) = (Vec::from_iter(names.iter().map(String::as_str)), split(wide, row));
+    let (names, cells) = (Vec::from_iter(titles.iter().map(String::as_str)), split(wide, row));
     let is_aligned = names.len() == cells.len()
         && names.len() > 1 + usize::from(header.contains(','))
         && is_text(&header);

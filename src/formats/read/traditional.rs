@@ -14,12 +14,17 @@ const FORMS: &str = "\
 
 /// `pattern` with a class of all its forms in place of each character. Classes may be nested.
 pub fn widen(pattern: &str) -> String {
-    let class = |sign: char| {
-        let forms =
-            FORMS.split(' ').take_while(|_| !sign.is_ascii()).find(|it| it.starts_with(sign));
-        forms.map_or(sign.into(), |forms| format!("[{forms}]"))
-    };
-    pattern.chars().map(class).collect()
+    let mut wide = String::with_capacity(pattern.len());
+    for sign in pattern.chars() {
+        if !sign.is_ascii()
+            && let Some(forms) = FORMS.split(' ').find(|it| it.starts_with(sign))
+        {
+            wide.extend(["[", forms, "]"]);
+        } else {
+            wide.push(sign);
+        }
+    }
+    wide
 }
 
 #[cfg(test)]

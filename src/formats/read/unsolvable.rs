@@ -51,7 +51,7 @@ fn skip_searches(output: &mut Output) {
 
 fn is_claimed(output: &Output, board: &Board) -> bool {
     let mut captions = tail(&output.text[..board.span().start], 200).rsplit('\n').take(2);
-    board.size > 3 && board.is_sound() || captions.any(|line| steps::is_claim(&lowercase(line)))
+    board.is_nontrivial_solution() || captions.any(|line| steps::is_claim(&lowercase(line)))
 }
 
 /// Whether it has more queens than any step at size `n`. A list may have 0 for its last rows.

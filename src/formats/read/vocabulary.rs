@@ -21,12 +21,17 @@ macro_rules! has {
 }
 pub(super) use {has, regex};
 
-/// As much of `line` as is searched for words. Accents go, or `\b` would find an `n` in `solución`,
+/// As much of `line` as is searched for words.
+pub fn searched(line: &str) -> &str {
+    &line[..line.floor_char_boundary(400)]
+}
+
+/// The [`searched`] part of `line`. Accents go, or `\b` would find an `n` in `solución`,
 /// and [`LOOKALIKES`] give way to a word that no pattern knows. A number is one space from its words,
 /// however it was padded.
 pub fn lowercase(line: &str) -> String {
     let mut plain = String::new();
-    for sign in line[..line.floor_char_boundary(400)].chars() {
+    for sign in searched(line).chars() {
         let is_latin = matches!(sign, 'À'..='ɏ' | 'Ḁ'..='ỿ') && sign.is_alphabetic();
         match deunicode::deunicode_char(sign).filter(|_| is_latin) {
             Some(letters) => plain.push_str(letters),

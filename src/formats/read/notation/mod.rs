@@ -62,10 +62,9 @@ pub fn recognise<'a>(
     let mut boards = Vec::from_iter(digits::single_square(text));
     let mut large_boards = 0;
     work.begin((RECOGNISERS.len() + LAST_RESORTS.len()) as u64 + 1);
-    let is_solution = |board: &Board| board.size >= 4 && board.is_sound();
     let all = RECOGNISERS.iter().chain(&LAST_RESORTS).enumerate();
     for (index, &(notation, scan)) in all {
-        let has_solution = || boards.iter().any(is_solution);
+        let has_solution = || boards.iter().any(Board::is_nontrivial_solution);
         if index >= RECOGNISERS.len() && has_solution() {
             break;
         }
