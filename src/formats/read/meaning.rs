@@ -26,6 +26,9 @@ pub enum Certainty {
 pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     // One plain name stands for them all.
     let label = &*regex!("{VERSIONS}").replace_all(label, "dfs");
+    // This board has no number, unlike `Board 3`.
+    let label =
+        &*regex!(r"\b(for|on|of) (this|\w+ +n +x +n) +(chess ?)?board\b").replace(label, "");
     let counted = counted_noun(label, tail);
     let noun = counted.unwrap_or(tail);
     let (words, phrase) = (format!("{label} {noun}"), format!("{label}0{tail}"));
@@ -80,18 +83,21 @@ fn counted_noun<'a>(label: &str, tail: &'a str) -> Option<&'a str> {
     // One solution is a remark, and not what is counted, in `Cost: 0 solution found`.
     let is_remark = has!(tail, r"\ba solution\b|\(solution\)")
         || has!(tail, r"\bsolution\b($|[^(])") && has!(label, "{STATISTICS}");
-    // In Chinese the first word says what is counted, as in `31轮找到解`.
-    let is_other = has!(tail, r"^ *\p{{Han}}") && !has!(tail, "^ *({SOLUTIONS}|{CLASSIFIERS})");
+    // The first noun says what is counted, as in `31 swaps per solution` and `31轮找到解`.
+    let is_other = counts_effort(tail)
+        || has!(noun.as_str(), "[找得]到[^的]")
+        || has!(tail, r"^ *\p{{Han}}") && !has!(tail, "^ *({SOLUTIONS}|{CLASSIFIERS})");
     let is_denied = has!(noun.as_str(), r"\bno\b|无解");
     (!is_other && !is_denied && (!is_remark || has!(tail, "solutions"))).then_some(noun.as_str())
 }
 
 /// Whether `label` announces a number of solutions, and nothing else about them.
 fn counts_solutions(label: &str, tail: &str) -> bool {
-    // The number names the word before it in `Solution 3` and `Solutions to exercise 3`.
-    let subject = regex!(r"\b(to|for|of|from|by) (the |my )?([a-z]+) $").captures(label);
+    // The number names the word before it in `Solution 3`, `Solutions to exercise 3` and `solution_depth=3`.
+    let subject = regex!(r"\b(?:to|for|of|from|by) (?:the |my )?([a-z]+) $|\bsolution_([a-z]+)");
+    let subject = subject.captures(label).map(|it| it.extract().1);
     let is_name =
-        subject.is_some_and(|it| !has!(&it[3], "^({FILLERS})$|{SOLUTIONS}|{SUMS}|{EXHAUSTIVE}"));
+        subject.is_some_and(|[it]| !has!(it, "^({FILLERS})$|{SOLUTIONS}|{SUMS}|{EXHAUSTIVE}"));
     let is_singular =
         (is_name || has!(label, "{SINGULAR}|最[优佳]解")) && !has!(label, "{HOW_MANY}");
     // The number may be the subject of a sentence that runs on, as in `In the solutions, 1 means a
@@ -99,7 +105,21 @@ fn counts_solutions(label: &str, tail: &str) -> bool {
     let is_ended = has!(label, r"([:=>]|\b(is|are)|[为是数])\W*$|solutions $")
         || is_plain(tail.split('(').next().unwrap_or(""))
             && !has!(label, r"\b(is|are|was|were|queens?) \w+ (with|by|in|on|from) $");
-    has!(label, "{SOLUTIONS}") && !is_singular && is_ended && ends_plainly(label)
+    has!(label, "{SOLUTIONS}")
+        && !is_singular
+        && is_ended
+        && ends_plainly(label)
+        && !counts_effort(label)
+}
+
+/// Whether `words` begin with what it took, as `Total guesses to reach the solution` does.
+fn counts_effort(words: &str) -> bool {
+    let head = regex!(
+        r"^(\W*\b({FILLERS}|{SUMS}|average)\b)*\W*(\pL+ )?\pL{{3,}}s ((\pL+ed|taken|made) )?(to|for|per|until|before) "
+    );
+    head.find(words).is_some_and(|it| {
+        !has!(it.as_str(), "{SOLUTIONS}|{BOARDS}|(queen|total|count)s|using|with")
+    })
 }
 
 /// A Chinese label ends in its subject, so `解的深度` is a depth. Behind `共`, any word may

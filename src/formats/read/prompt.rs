@@ -46,8 +46,10 @@ pub fn prepare(line: &str) -> String {
             && !has!(it.as_str(), "{DEAD_END}|{POSITION}|plac")
     });
     line.truncate(advice.map_or(line.len(), |it| it.start()));
-    let is_answer =
-        has!(&line, r"{NO_SOLUTION}|(total|(number|no\.?) of) ({SOLUTIONS})|\d ?({SOLUTIONS})");
+    let is_answer = has!(
+        &line,
+        r"{NO_SOLUTION}|(total|(number|no\.?) of) ({SOLUTIONS})|\d ?({SOLUTIONS})|({SOLUTIONS})[a-z() ]* for (the|this|your) (given )?input"
+    );
     if is_answer { regex!("{GIVEN}").replace_all(&line, "$before").into_owned() } else { line }
 }
 

@@ -58,7 +58,7 @@ pub fn has_unit(line: &str, end: usize) -> bool {
 /// words have one inside them by chance: `ways` in `always`, `enter` in `center`.
 const LOOKALIKES: &str = "absolute(ly)?|resolutions?|(al|any|side)ways|replacements|foundations?|\
     center(s|ed)?|(un)?informed|introduc(tion|cion|ao|tory)|sometimes|unlimited|furthermore|moreover|\
-    college|collect(ed|ion)|written";
+    summary|college|collect(ed|ion)|written";
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// A link, or a path from the root or from here. On Windows, a folder's name often has spaces.
@@ -66,15 +66,15 @@ pub const PATH: &str =
     r"([a-z]+:/|(^| )(~|\.\.?)?/[a-z][\w.-]*)/[^\s\\:,;()]*|[a-z]:\\([\w -]+\\)*[^\s:,;()]*";
 /// The number counts solutions.
 pub const SOLUTIONS: &str = "solu|solns|sols\\b|ways|possible way|placements|placings|possibili[td]|arrangements|config(uration)?s|answers|results|\
-    valid (boards|positions|combinations)|boards found|\
+    layouts|valid positions|(valid|correct|\\blegal|\\bfeasible|\\bsafe) (boards|combinations|permutations)|boards found|\
     losung|oploss|rozwi|решен|расстанов|cozum|nghiem|\\bresen|losning|\
     moglichkeiten|posibilid|formas\\b|manei?ras|megoldas|ratkaisu|rjesen|\\bcach\\b|loi giai|phuong an|kinds|\
-    вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|方法数|[摆放排]法|(摆放|放置)的?方[式法]|通り|해|가지";
+    вариантов|розв.яз|λύσε|경우의 수|符合条件|解|方案|种|方法数|(合法|有效|可行|正确)的?(布局|排列|棋局)|[摆放排]法|(摆放|放置)的?方[式法]|通り|해|가지";
 /// The number counts solutions if nothing else is named.
-pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|anzahl|всего|共|总|结果|答案|实际|合计|총";
+pub const SUMS: &str = "total|count|cnt|found|ans|result|sum|\\b(tot|res|actual|got)\\b|\\bin all\\b|altogether|anzahl|всего|共|总|结果|答案|实际|合计|총";
 /// Words that add nothing to [`SUMS`].
 pub const FILLERS: &str = "the|an?|is|are|was|were|has|have|there|number|num|no|of|for|on|in|to|\
-    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|global|testing|solving|all|valid|possible|soln?";
+    with|n|x|n?queens?|board|chessboard|size|problem|puzzle|final|grand|global|testing|solving|all|valid|possible|soln?";
 /// What stands between a number and the solutions that it counts. `中` is a common slip for `种`.
 pub const CLASSIFIERS: &str = "[个种组类套条中]";
 /// Chinese words that add nothing to a count, with the same in Japanese.
@@ -120,7 +120,7 @@ pub const OTHERS: &str = "remaining|solutions left|per (line|page)|without con|n
     (checksum|hash|ratio|percentage) of (all |the )*solu|(queens|differences?) in (all |the )*solutions|\
     (^重复|错误|无效|初始|邻域|非法|不合法|不可行|失败|候选|剩余|被排除|平均)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印|列印)|被剪枝|剪枝了|\
     个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
-    (尝试|检查|搜[索寻]|遍历)了|(枚举|穷举|测试|舍弃)了 +[个种]|共(尝试|检查|遍历|枚举|比较|调用)|\
+    (尝试|检[查测]|搜[索寻]|遍历|判断|访问|扩展)了|(枚举|穷举|测试|舍弃)了 +[个种]|共(尝试|检查|遍历|枚举|比较|调用)|\
     (状态|[线进]程|执行绪|任务)总?数|个([线进]程|执行绪|任务)|种子|种群";
 /// The label of what a test compares the program's answer with.
 pub const EXPECTED: &str = r"\b(expected|should be)\b|[期预][望期]值?";
@@ -153,10 +153,10 @@ pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(
     (without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     \\ball (?<shown>\\d+ solutions) (are |were |have been )?(shown|printed|displayed)|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
-    (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b|当前(?<subject>规模|问题|[n\\d]*皇后[问数])";
+    (?<noun>solutions) generated|(?<count>of solutions) (for|on|of) the board\\b|[本此这]次|当前(?<subject>规模|问题|[n\\d]*皇后[问数])";
 /// Names of a search, a program or a run. Their words say nothing of what it counts.
 pub const VERSIONS: &str = "(depth|breadth|best)[ -]first|(basic|first) (backtracking|search|version|method|approach|algorithm|solver)|\
-    single[ -]thread|my code|(优|最佳)化前|[本此这]次";
+    single[ -]thread|my code|(优|最佳)化前";
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
