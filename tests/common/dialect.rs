@@ -124,6 +124,8 @@ pub fn dialect() -> impl Strategy<Value = Dialect> {
         ":: Solution K ::\n",
         "////No.K////\n",
         "^^^^^^Way K^^^^^^\n",
+        "^^^CASE K^^^\n",
+        ". . 第K种 . .\n",
         "Solution K: ",
         "Count = K\n",
     ];

@@ -3,8 +3,8 @@
 use super::{Board, Output, numbers::head, numbers::tail, vocabulary::*};
 use std::ops::Range;
 
-/// Says that the output above or below it is lost, or was never printed.
-const CUT: &str = r"\^C|KeyboardInterrupt|[Oo]utput (is )?truncated";
+/// Says that the output above or below it is lost, or was never printed. `^^^Case 1^^^` does not.
+const CUT: &str = r"\^C\pL?(\PL|$)|KeyboardInterrupt|[Oo]utput (is )?truncated";
 
 /// The dots that a notebook leaves for the middle of an output would be a row of a grid.
 pub fn name_cut(text: String) -> String {

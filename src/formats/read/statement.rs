@@ -199,7 +199,7 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
         let Range { start, end } = whole.range();
         let (before, found, after) = (&text[..start], &text[start..end], &text[end..]);
         let is_other =
-            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|({BOUNDS}) ?$|(冲突|已放置?|剩余)的?$")
+            has!(before, r"(population|step|max|limit|plac(ed|ing)|attack|conflict|第)[^,;|.\t]*$|({BOUNDS}) ?$|(冲突|已放置?|剩余)的?$|(^|[^#])#$")
                 || has_plain && is_qualified(text, whole)
                 || has!(after, "^( (placed|left|remain|attack|captur|threat|in conflict|or (fewer|less|more))|以[上下]| ?({STATISTICS}|{UNITS}))")
                     // In `n=8 time=3`, the word labels the next number.
@@ -214,6 +214,8 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
                 // It begins a range, a fraction or a version.
                 || has!(after, r"^\.(\.\d|\d*[1-9]|0[-.])")
                 || regex!(r"(\d+) *[x×*] *(\d+)").captures(found).is_some_and(|it| it[1] != it[2])
+                // It begins a list, as in `Queens: 2 4 1`.
+                || found.ends_with(char::is_numeric) && has!(after, r"^((, ?| +)\d\d?\b){{2}}")
                 || found.contains('(') && has!(after, r"^, ?\d")
                 || found.ends_with(' ') && !has!(after, r"^([\d,]+|no) *({SOLUTIONS})");
         let value = regex!(r"\d+").find(found).and_then(|digits| digits.as_str().parse().ok());

@@ -54,7 +54,10 @@ fn is_list(line: &str, n: usize) -> bool {
         _ => word.parse().is_ok_and(|it| it as usize <= n || is_garbage(it)),
     };
     let words: Vec<_> = regex!(r"\w+").find_iter(line).map(|it| is_column(it.as_str())).collect();
-    words.windows(4.max(n / 2 + 1)).any(|it| !it.contains(&false)) && !is_other_label(line)
+    // Behind the running number 1, the columns may have nothing between them.
+    let digits = regex!(r"(^\W*|(^|\D)1\W+)(?<all>\d+)\W*$").captures(line);
+    digits.is_some_and(|it| it["all"].len() == n && it["all"].matches(|_| true).all(is_column))
+        || words.windows(4.max(n / 2 + 1)).any(|it| !it.contains(&false)) && !is_other_label(line)
 }
 
 /// A list that was emptied on the way back may print as nothing, which leaves only its caption.
@@ -94,6 +97,9 @@ mod tests {
             ("Searching\nSolution 1: b, d, a, c", Some(3)),
             ("<>$%\n$%<>\n<$>%\n%><$", Some(2)),
             ("0,4199040\n1,1\n2,3\n3,4199040", Some(2)),
+            ("Case #1: 2414", Some(2)),
+            ("Case #1: 2519", None),
+            ("Student 2024", None),
             ("Row 0 done\nRow 1 done\nRow 2 done\nRow 3 done", None),
             ("All ways to put 4 queens on a 4 x 4 board", None),
             ("N - Q U E E N S", None),

@@ -6,9 +6,10 @@ use std::{cell::LazyCell, collections::HashMap};
 const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
 /// The dashes between the corners of a frame.
 const FRAME: &str = "[ +|─-╿]*([-_=]{4,}[ +|]+){3,}[-_=]{4,}[ +|]*| *([─-╿]+|[+]-{4,}[+]) *";
-/// Words between ornaments: `* * * Next step * * *`, `^^^Way 2^^^`.
+/// Words between ornaments: `* * * Next step * * *`, `^^WAY 2^^`, `. . 第2种 . .`. Without a number,
+/// they may be queens between squares, so they need more.
 const BANNER: &str = " *([-#*=~+] +){3,}[a-zA-Z]{3,} +[a-zA-Z]{2,}.*( +[-#*=~+]){3,} *|\
-    [ ]*[[:punct:]]{3,}[a-zA-PR-Z][a-z]+[ .#]*[0-9]+[[:punct:]]{3,} *";
+    [ ]*([[:punct:]] *){2,}([a-pr-zA-PR-Z][a-zA-Z]+|[\\p{Han}--[皇后]]+)[-_:# .]*\\d+ ?\\p{Han}* *([[:punct:]] *){2,}";
 
 /// A list of boards has as many different lines as columns, or twice that if it is chequered.
 const MAX_KNOWN_LINES: usize = 1_000;
@@ -149,7 +150,7 @@ fn separator_as_square(line: &str) -> Option<char> {
 /// The cells of a line such as `|   | Q |###|` or `[ ][Q][ ]`, in which a cell may be blank or wide.
 fn between_bars(line: &str) -> Option<Vec<&str>> {
     let cells: Vec<_> = if has!(line, r"\[ +\]") {
-        let cells = line.split('[').skip(1).filter(|cell| !cell.is_empty()).take(MAX_CELLS);
+        let cells = line.split('[').skip(1).filter(|cell| cell.contains(']')).take(MAX_CELLS);
         cells.map(|cell| cell.trim_matches([']', ',', ' '])).collect()
     } else {
         let (before, rest) = line.split_once(BARS)?;

@@ -12,36 +12,56 @@ pub fn tuples(text: &str, offer: Offer) -> Scanned {
 
 /// Finds runs in which the text between numbers repeats after every `K` of them.
 fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
-    let gap = |from: Number, to: Number| &text[from.end..to.start];
-    let take = |rest: &mut dyn Iterator<Item = Number>| {
-        let tuple = [(); K].map(|()| rest.next());
-        tuple[K - 1].and(Some(tuple.map(Option::unwrap_or_default)))
-    };
     let mut rest = numbers(text);
     loop {
+        let found = Tuples::<_, K>::begin(text, rest.clone());
+        if rest.next().is_none() {
+            return Ok(());
+        }
+        // A running number shifts every square, as in `1) (0 1) (1 3) (2 0) (3 2)`.
+        let is_shifted = |run: &Tuples<_, K>| {
+            Tuples::<_, K>::begin(text, rest.clone()).is_some_and(Tuples::counts_rows)
+                && run.clone().leaves_a_number()
+        };
+        if let Some(mut run) = found.filter(|run| !is_shifted(run)) {
+            let style = run.within;
+            split(text, &mut run, method, style, offer)?;
+            rest = run.rest;
+        }
+    }
+}
+
+/// A run of `K` numbers for each square, whose gaps are like those of its first two.
+#[derive(Clone)]
+struct Tuples<'a, I, const K: usize> {
+    text: &'a str,
+    rest: I,
+    last: Option<[Number; K]>,
+    /// The gaps before the last number of a tuple, and after it.
+    within: &'a str,
+    between: &'a str,
+    /// Only white space tells these gaps apart, as in `[0][1] [1][3]` or `0 1  1 3`.
+    is_tight: bool,
+    /// Where the row stands in a tuple. The column follows it.
+    row_at: usize,
+}
+
+impl<'a, I: Iterator<Item = Number> + Clone, const K: usize> Tuples<'a, I, K> {
+    fn begin(text: &'a str, rest: I) -> Option<Self> {
+        let gap = |from: Number, to: Number| &text[from.end..to.start];
         let mut ahead = rest.clone();
-        let Some((first, second)) = take(&mut ahead).zip(take(&mut ahead)) else { return Ok(()) };
+        let (first, second) = (take::<K>(&mut ahead)?, take(&mut ahead)?);
         let (within, between) = (gap(first[K - 2], first[K - 1]), gap(first[K - 1], second[0]));
-        // Where only white space tells them apart, as in `[0][1] [1][3]` or `0 1  1 3`, it counts.
         let is_padded = between.contains('\n') || first[K - 1].column() > 9;
-        let (inner, is_tight) = (shape(within), within == "][" || within == " " && !is_padded);
-        let key = |gap: &str| {
-            let shape = shape(gap);
-            let is_wider = is_tight && gap.matches([' ', '\t']).ne(within.matches(' '));
-            let is_break = gap.contains('\n') || is_wider;
-            (shape, [0, inner].contains(&shape) && is_break)
-        };
-        let follows = |old: [Number; K], new: [Number; K]| {
-            let is_alike = |at| key(gap(old[at - 1], old[at])) == key(gap(new[at - 1], new[at]));
-            (1..K).all(is_alike) && key(gap(old[K - 1], new[0])) == key(between)
-        };
+        let is_tight = within == "][" || within == " " && !is_padded;
+        let run = Self { text, rest, last: None, within, between, is_tight, row_at: K - 2 };
         // A square holds together more tightly than two squares do.
         let looseness = (gap(first[0], first[K - 1]).contains('\n'), within.contains([' ', '\t']));
-        let is_run = key(within) != key(between)
-            && follows(first, second)
+        let is_run = !run.are_alike(within, between)
+            && run.follows(first, second)
             && looseness
                 <= (between.contains('\n'), between.contains([' ', '\t', ';', ')', ']', '}', '>']))
-            && take(&mut ahead).is_some_and(|third| follows(second, third))
+            && take(&mut ahead).is_some_and(|third| run.follows(second, third))
             && !has!(&lowercase(gap(first[0], second[0])), "{STATISTICS}")
             && !ends_in_list(&text[..first[0].start], within);
         // The square comes last, except in `board[1][2] = 1` and a solver's `x_1_2 1`.
@@ -50,15 +70,60 @@ fn runs<const K: usize>(text: &str, method: Method, offer: Offer) -> Scanned {
             is_off_diagonal && [first, second].iter().all(|it| it[K - 1].value == Some(1))
         };
         let is_value = K == 3 && is_run && (has!(within, r"^[\])] *=") || are_set());
-        let (at, mut last) = (K - 2 - usize::from(is_value), None);
-        let mut run = std::iter::from_fn(|| {
-            let mut ahead = rest.clone();
-            let new = take(&mut ahead).filter(|&new| last.is_none_or(|old| follows(old, new)))?;
-            (rest, last) = (ahead, Some(new));
-            Some((new[0].start..new[K - 1].end, [new[at].column(), new[at + 1].column()]))
-        });
-        if is_run { split(text, &mut run, method, within, offer)? } else { _ = rest.next() }
+        is_run.then_some(Self { row_at: K - 2 - usize::from(is_value), ..run })
     }
+
+    fn gap(&self, from: Number, to: Number) -> &'a str {
+        &self.text[from.end..to.start]
+    }
+
+    fn are_alike(&self, a: &str, b: &str) -> bool {
+        let is_break = |gap: &str| {
+            gap.contains('\n')
+                || self.is_tight && gap.matches([' ', '\t']).ne(self.within.matches(' '))
+        };
+        let own = shape(a);
+        own == shape(b) && (is_break(a) == is_break(b) || own != 0 && own != shape(self.within))
+    }
+
+    fn follows(&self, old: [Number; K], new: [Number; K]) -> bool {
+        let gaps = |at: usize| [old, new].map(|it| self.gap(it[at - 1], it[at]));
+        (1..K).map(gaps).all(|[old, new]| self.are_alike(old, new)) && self.goes_on(old, new[0])
+    }
+
+    fn goes_on(&self, old: [Number; K], next: Number) -> bool {
+        self.are_alike(self.gap(old[K - 1], next), self.between)
+    }
+
+    /// Whether its first three rows are in order.
+    fn counts_rows(self) -> bool {
+        self.take(3).map(|it| it.1[0]).is_sorted_by(|row, next| row.checked_add(1) == Some(*next))
+    }
+
+    /// Whether its last line ends in a tuple that lacks its other numbers.
+    fn leaves_a_number(mut self) -> bool {
+        self.by_ref().for_each(drop);
+        self.last.zip(self.rest.next()).is_some_and(|(last, next)| {
+            self.goes_on(last, next) && !self.gap(last[K - 1], next).contains('\n')
+        })
+    }
+}
+
+impl<I: Iterator<Item = Number> + Clone, const K: usize> Iterator for Tuples<'_, I, K> {
+    type Item = (Range<usize>, [u32; 2]);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut ahead = self.rest.clone();
+        let new =
+            take(&mut ahead).filter(|&new| self.last.is_none_or(|old| self.follows(old, new)))?;
+        (self.rest, self.last) = (ahead, Some(new));
+        Some((new[0].start..new[K - 1].end, [0, 1].map(|at| new[self.row_at + at].column())))
+    }
+}
+
+fn take<const K: usize>(numbers: &mut impl Iterator<Item = Number>) -> Option<[Number; K]> {
+    let tuple = [(); K].map(|()| numbers.next());
+    tuple[K - 1].and(Some(tuple.map(Option::unwrap_or_default)))
 }
 
 /// The rest of a list begins no run, as `1 3` would in `2 4 1 3` above `put 0 2`.
