@@ -147,7 +147,7 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
         let counter = from.filter(|&it| {
             matches!(it, 0 | 1) || it == old.gap as i128 + 1 || is_possible || old.counts_up
         });
-        let counts_up = counter.is_some_and(|it| Some(it + 1) == to);
+        let counts_up = old.size == new.size && counter.is_some_and(|it| Some(it + 1) == to);
         // With no boards, a running count ends in the total.
         new.counts_up = counts_up && new.gap == 0 && !has_boards;
         let is_running = match between {

@@ -16,7 +16,11 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
     let mut scores = Vec::new();
     for section in sections {
         let Range { start, end } = section.boards;
-        let (above, below) = (bare(output, start..start + 1), bare(output, end..end + 1));
+        let (mut above, below) = (bare(output, start..start + 1), bare(output, end..end + 1));
+        // A series has no size among its numbers, unlike the totals of sizes with no boards.
+        let lines = &output.statements[..above.last().copied().unwrap_or(0)];
+        let heading = lines.iter().rposition(|it| it.size.is_some());
+        above.retain(|&at| heading < Some(at));
         let mut series = bare(output, start + 1..end);
         if start == 0 && (above.len() >= LEAST_SERIES || are_queries(output, section)) {
             series.extend(above);

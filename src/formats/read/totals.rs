@@ -15,6 +15,7 @@ pub fn lone_numbers(output: &Output) -> Option<usize> {
 
 /// A number alone may be the echo of the size, and one behind a prompt may be the answer.
 pub fn resolve_echoes(output: &mut Output) {
+    let mut begins_typed = false;
     for index in 0..output.statements.len() {
         let (line, given) = (&output.statements[index], output.size);
         let at = output.boards_before(line.span.start);
@@ -28,9 +29,14 @@ pub fn resolve_echoes(output: &mut Output) {
         let below = output.statements.get(index + 1);
         let below = below.filter(|it| output.boards_before(it.span.start) == at);
         let mut above = output.statements[..index].iter().rev();
-        let is_typed = match above.find(|it| !it.is(Certainty::Possible) || it.size.is_some()) {
-            Some(above) => above.is_open_prompt() && output.end_before(at) <= above.span.start,
-            None => output.boards.is_empty(),
+        let above = above.find(|it| !it.is(Certainty::Possible) || it.size.is_some());
+        let above_here = above.filter(|it| output.end_before(at) <= it.span.start);
+        let is_answered = || below.is_some_and(|it| answers(output, it, line, above_here));
+        let is_typed = match above {
+            Some(_) => {
+                above_here.is_some_and(Statement::is_open_prompt) || begins_typed && is_answered()
+            }
+            None => output.boards.is_empty() || at == 0 && is_answered(),
         };
         let small = echo.filter(|n| (1..=MAX_TYPED_SIZE).contains(n));
         let is_title = is_typed && small.zip(below.and_then(|it| it.total)).is_some_and(is_size);
@@ -44,11 +50,35 @@ pub fn resolve_echoes(output: &mut Output) {
             (line.size, line.total, line.is_prompt) = (echo, None, true);
         } else if echo.is_some() && echo == after && echo != before && !closes || is_title {
             (line.size, line.total) = (echo, None);
+            begins_typed |= index == 0;
         } else if line.is_prompt && line.total.is_none() && after.is_none() {
             let answer = line.size.take_if(|size| given.is_some_and(|given| given != *size));
             line.total = answer.map(|answer| (answer as i128, Certainty::Alone));
         }
     }
+}
+
+/// Whether `answer` is that to the bare number `size`, as where a program with no prompt reads one size
+/// after another. A wrong one needs the answer to the size before right `above` it.
+fn answers(
+    output: &Output,
+    answer: &Statement,
+    size: &Statement,
+    above: Option<&Statement>,
+) -> bool {
+    let is_worded = |it: &Statement| {
+        [Certainty::Stated, Certainty::Denied, Certainty::Empty].into_iter().any(|kind| it.is(kind))
+    };
+    let Some((n, (total, _))) = size.bare_number().zip(answer.total) else { return false };
+    // A time may stand between two totals of one size.
+    let is_again = || output.size_above(size).is_some_and(|n| is_right(n, total));
+    // Below a list, `None` is what its function returned, and the number is its total.
+    let is_returned =
+        answer.is(Certainty::Empty) && answer.gap > 0 && !above.is_some_and(is_worded);
+    is_worded(answer)
+        && !is_returned
+        && answer.size.is_none_or(|it| it as u64 == n)
+        && (is_right(n as usize, total) || above.is_some_and(is_worded) && !is_again())
 }
 
 /// The text's two bare numbers, if the first may be the size that was typed.

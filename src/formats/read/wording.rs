@@ -17,8 +17,29 @@ pub fn learn(output: &mut Output) {
     }
     if output.size.is_none() && output.statements.iter().all(|it| it.size.is_none()) {
         learn_sizes(output);
-    } else if output.totals().all(|it| it == 0) {
+        return;
+    }
+    if output.totals().all(|it| it == 0) {
         learn_totals(output);
+    }
+    take_answers(output);
+}
+
+/// A number that is the whole answer to a size is as good as bare: `Output: 92`, `=> 92`, `92 (3 ms)`.
+fn take_answers(output: &mut Output) {
+    for at in 1..output.statements.len() {
+        let (above, line) = (&output.statements[at - 1], &output.statements[at]);
+        let is_only = above.size.is_some()
+            && above.total.is_none()
+            && output.statements.get(at + 1).is_none_or(|it| it.size.is_some() || it.is_prompt);
+        let words = &lowercase(&output.text[line.span.clone()]);
+        // C prints `true` as 1.
+        if let Some((value @ (0 | 2..), Certainty::Possible)) = line.total
+            && is_only
+            && has!(words, r"^ *((output|输出) ?:|=>?)? *\d+( ?[(,] ?[\d.]+ ?({UNITS})\)?)? *$")
+        {
+            output.statements[at].total = Some((value, Certainty::Alone));
+        }
     }
 }
 

@@ -88,8 +88,8 @@ fn cut_line<'a>(
         let gap = line[end..span(line, word).start].chars().map(level_of).fold(0, u8::max);
         // Most words of a grid are one sign.
         let is_row = word.len() > 2 && is_joined_row(line, word, signs);
-        let is_caption = word.len() > 2 && ends_grid(text, cells, word);
-        if is_row || is_caption || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
+        let ends_grid = word.len() > 2 && ends_grid(text, cells, word);
+        if is_row || ends_grid || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
             finish(cells, false)?;
             // The second of two words may begin the row, as after `Row 1:`.
             cells.drain(..cells.len() - usize::from(cells.len() == 2 && !is_row));
@@ -120,7 +120,8 @@ fn ends_grid(text: &str, cells: &[&str], word: &str) -> bool {
 fn is_joined_row<'a>(line: &str, word: &'a str, signs: &mut Vec<&'a str>) -> bool {
     let is_decimal = word.contains(['.', '+', '%'])
         && word.trim_end_matches(['m', 's', '%']).parse::<f64>().is_ok();
-    if is_decimal || word.chars().nth(3).is_none() && word != line.trim() {
+    if is_decimal || is_caption(line, word) || word.chars().nth(3).is_none() && word != line.trim()
+    {
         return false;
     }
     signs.clear();
@@ -128,6 +129,14 @@ fn is_joined_row<'a>(line: &str, word: &'a str, signs: &mut Vec<&'a str>) -> boo
     // Beside the word `Queen`, `-----` is one square.
     let is_square = || line.len() < 400 && line.contains("Queen") && line.matches(word).count() > 2;
     Row::new(signs, 0..0, true).is_some_and(|row| !(row.is_uniform() && is_square()))
+}
+
+/// Words with so few different signs that they look like a row: `皇后位置`, `Done...`, `for n=4...`.
+fn is_caption(line: &str, word: &str) -> bool {
+    word.contains("皇后")
+        || word.ends_with("...")
+            && (has!(word, r"^([A-PR-Z][a-z]+|[\p{{Han}}--[皇后]]{{2,}})\.+$")
+                || has!(line, r"(?i)({SIZE_LABELS})\d+\.+ *$"))
 }
 
 /// In `_ Q_ _`, the queen is printed without the space that the squares have.

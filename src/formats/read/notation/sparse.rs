@@ -78,8 +78,8 @@ fn queen_line<'a>(
         line.split_once(": ").or_else(before_bracket).filter(|it| has!(it.0, "{WORD}|>"));
     let (indent, line) =
         captioned.map_or((0, line), |it| (line.len() - line.trim_start().len(), it.1));
-    // `9.1` is no row of squares behind its label.
-    if has!(line, r"^\s*\d+\.\d+\s*$") {
+    // `9.1` and `8皇后` are no rows of squares behind their labels.
+    if has!(line, r"^\s*\d+(\.\d+|皇后:?)\s*$") {
         return None;
     }
     let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());

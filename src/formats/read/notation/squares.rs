@@ -155,12 +155,12 @@ pub fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) ->
             span.end = next.end;
             squares.extend(run.next().map(|(_, at)| at));
         }
-        // `x3 x2 x1` and `C1 C2 C3` are names, as are `x1` and `y1` on two lines.
+        // `x3 x2 x1` and `C1 C2 C3` are names, as are `x1` and `y1` on two lines. `4 x 4` is a size.
         let may_be_name = first[1] as usize > squares.len() || first[0] <= 1 && first[1] > 1;
         let is_names = method == Method::Algebraic
             && may_be_name
             && squares.iter().all(|at| at[1] == first[1])
-            || style.contains('\n') && squares.iter().all(|at| at[0] == at[1]);
+            || has!(style, r"\n|^ ?[xX×*] ?$") && squares.iter().all(|at| at[0] == at[1]);
         if !is_names && !are_totals(text, &squares, span.clone()) {
             offer(board(&squares, span, method).styled(style))?;
         }
