@@ -156,11 +156,16 @@ fn separator_as_square(line: &str) -> Option<char> {
     signs.find(|&sign| last.replace(sign) == Some(sign) && separator_level(sign) > 0)
 }
 
-/// The cells of a line such as `|   | Q |###|` or `[ ][Q][ ]`, in which a cell may be blank or wide.
+/// The cells of a line such as `|   | Q |###|`, `[ ][Q][ ]` or `[]Q[]`, in which a cell may be blank or wide.
 fn between_bars(line: &str) -> Option<Vec<&str>> {
-    let cells: Vec<_> = if has!(line, r"\[ +\]") {
-        let cells = line.split('[').skip(1).filter(|cell| cell.contains(']')).take(MAX_CELLS);
-        cells.map(|cell| cell.trim_matches([']', ',', ' '])).collect()
+    const FILLED: &str = r"\[[^\d\[\]]\]";
+    // Apart and with no queen beside them, empty brackets are empty lists.
+    let has_blanks = has!(line, r"\[ +\]|\]\[\]|\[\]\[|\[\][\s,]+{FILLED}|{FILLED}[\s,]+\[\]");
+    let cells: Vec<_> = if has_blanks {
+        let cells = regex!(r"\[[^\[\]]*\]|[Q♛♕]").find_iter(line).take(MAX_CELLS);
+        cells
+            .map(|cell| cell.as_str().trim_start_matches('[').trim_end_matches(']').trim())
+            .collect()
     } else {
         let (before, rest) = line.split_once(BARS)?;
         let (inner, after) = rest.rsplit_once(BARS)?;
