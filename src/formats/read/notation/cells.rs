@@ -162,9 +162,10 @@ fn between_bars(line: &str) -> Option<Vec<&str>> {
     // Apart and with no queen beside them, empty brackets are empty lists.
     let has_blanks = has!(line, r"\[ +\]|\]\[\]|\[\]\[|\[\][\s,]+{FILLED}|{FILLED}[\s,]+\[\]");
     let cells: Vec<_> = if has_blanks {
-        let cells = regex!(r"\[[^\[\]]*\]|[Q♛♕]").find_iter(line).take(MAX_CELLS);
-        cells
-            .map(|cell| cell.as_str().trim_start_matches('[').trim_end_matches(']').trim())
+        regex!(r"\[[^\[\]]*\]|[Q♛♕]")
+            .find_iter(line)
+            .take(MAX_CELLS)
+            .map(|it| it.as_str())
             .collect()
     } else {
         let (before, rest) = line.split_once(BARS)?;
@@ -182,10 +183,11 @@ fn between_bars(line: &str) -> Option<Vec<&str>> {
     };
     // Beside blank squares, a shaded one may have any width.
     let is_shaded = |cell| has!(cell, "^[{SHADES}]+([{QUEENS}][{SHADES}]+)?$");
-    let has_blank = cells.contains(&"");
+    let signs = || cells.iter().map(|cell| unbracketed(cell));
+    let has_blank = signs().any(str::is_empty);
     let is_short = |cell: &str| cell.chars().count() <= 3 && !cell.contains(' ');
-    let are_cells = cells.iter().all(|cell| is_short(cell) || has_blank && is_shaded(cell));
-    let are_plain = cells.iter().all(|cell| cell.chars().count() == 1);
+    let are_cells = signs().all(|cell| is_short(cell) || has_blank && is_shaded(cell));
+    let are_plain = signs().all(|cell| cell.chars().count() == 1);
     (cells.len() >= 3 && are_cells && !are_plain).then_some(cells)
 }
 

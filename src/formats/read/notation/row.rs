@@ -59,10 +59,15 @@ pub fn fold(cell: &str) -> &str {
         [b'Q' | b'q'] => "Q",
         [b'2'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'] => "1",
         [_] | [] => cell,
+        [b'[', .., b']'] => fold(unbracketed(cell)),
         [b'0'..=b'9', ..] => cell.parse::<f64>().map_or(cell, |n| if n == 0.0 { "0" } else { "1" }),
         _ if has!(cell, "^((?i)queen|[^a-zA-Z]*[{QUEENS}]+[^a-zA-Z]*)$") => "Q",
         _ => cell,
     }
+}
+
+pub fn unbracketed(cell: &str) -> &str {
+    cell.trim_matches(['[', ']', ' '])
 }
 
 impl<'a> Row<'a> {
