@@ -181,6 +181,7 @@ fn what_cannot_be_judged_says_why() {
         ("No solution exists\n", "it states a total of 0"),
         ("[]\n", "it states a total of 0"),
         ("\n| | Q | | |\n", "no board and no total in a known form; line 2 reads: | | Q | | |"),
+        ("\n10:15:01 go --> np.int64(x)\n", "line 2 reads: 10:15:01 go --> np.int64(x)"),
         ("92\n", "it states a total of 92, which is right for size 8, but"),
         ("90\n", "it states a total of 90 but holds no board"),
         ("14200\n", "it states a total of 14,200"),

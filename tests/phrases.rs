@@ -225,3 +225,35 @@ fn a_choice_is_no_total_even_where_nothing_asks_for_the_size() {
         }
     }
 }
+
+#[test]
+fn a_total_is_read_behind_a_trace_with_no_line_end() {
+    for step in [".", ". ", "#", "7", "k=3 ", "row 2 back, ", "回溯"] {
+        for phrase in ["Total solutions: {t}\n", "count = {t}\n", "共有{t}种解法\n"] {
+            for (count, total) in [(150, 4), (150, 7), (3_000, 7)] {
+                let line = step.repeat(count) + &fill(phrase, 6, total);
+                assert_eq!(sections(&format!("Solving 6 queens: {line}")), [(6, 0, vec![total])]);
+                for output in beside_boards(&line, 6) {
+                    assert_eq!(sections(&output), [(6, 4, vec![total])], "{output}");
+                }
+            }
+        }
+    }
+}
+
+/// Each phrase comes once for each run, with a small measurement that could be a column.
+#[test]
+fn lines_about_runs_are_no_board_and_no_table() {
+    for phrase in phrases("one for each run") {
+        for (runs, values) in [(4, [1, 0, 3, 2]), (6, [2, 5, 2, 1]), (10, [3, 1, 4, 1])] {
+            let line = |run: usize| {
+                fill(&phrase, runs, values[run % 4]).replace("{i}", &(run + 1).to_string())
+            };
+            let lines = (0..runs).map(line).collect::<String>() + "Solutions: 4\n";
+            assert_eq!(sections(&format!("n = 6\n{lines}")), [(6, 0, vec![4])], "{lines}");
+            for output in beside_boards(&lines, 6) {
+                assert_eq!(sections(&output), [(6, 4, vec![4])], "{output}");
+            }
+        }
+    }
+}

@@ -12,6 +12,8 @@ pub struct Source<'a> {
     pub text: &'a str,
     /// For each line, whether it was broken off the one before. Empty if none was.
     pub broken_off: &'a [bool],
+    /// The first lines of the file as a terminal shows them, before any stage rewrote them.
+    pub shown: &'a str,
 }
 
 impl Source<'_> {
@@ -134,7 +136,8 @@ mod tests {
             ("li@lab:~/n8$ ./n_queens 8", "li@lab:~/n8$ ./n_queens 8"),
         ] {
             let (text, broken_off) = restore(raw.into()).expect(raw);
-            let last = Source { text: &text, broken_off: &broken_off }.line_at(text.len());
+            let last =
+                Source { text: &text, broken_off: &broken_off, shown: raw }.line_at(text.len());
             assert_eq!((text.as_str(), last as usize), (clean, raw.lines().count()));
         }
     }

@@ -29,6 +29,7 @@ mod numbers;
 mod output;
 mod overlap;
 mod prefix;
+mod progress;
 mod prompt;
 mod reading;
 mod rewrites;
@@ -46,6 +47,7 @@ mod subtotals;
 mod table;
 mod terminal;
 mod totals;
+mod trace;
 mod traditional;
 mod unchecked;
 mod unread;
@@ -73,6 +75,8 @@ use output::Output;
 pub const MAX_LINES: usize = 20_000_000;
 pub const MAX_SECTIONS: usize = 1_000;
 pub const MAX_TOTALS: usize = 10_000;
+/// So much of a file is kept as it came, to quote from. A copy of it all would pass the memory limit.
+const QUOTED_LEN: usize = 1 << 20;
 
 /// What the user says about a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -154,11 +158,13 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     // It keeps any file within four times its size and 100 MB. Decoded text may be the larger.
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
-    let text = expected::skip(abridged::name_cut(terminal::plain(text)?));
+    let text = terminal::plain(text)?;
+    let shown = &text[..text.floor_char_boundary(QUOTED_LEN)].to_owned();
+    let text = expected::skip(abridged::name_cut(text));
     let text = console::set_apart(text);
     let (text, broken_off) = breaks::restore(text)?;
     let text = &normalise::normalise(text);
-    let source = Source { text, broken_off: &broken_off };
+    let source = Source { text, broken_off: &broken_off, shown };
     let undecoded = text.find('\u{fffd}').filter(|_| has_errors).map(|at| source.line_at(at));
     let mut budget = memory.saturating_sub(text.len() + broken_off.len());
     let (mut reading, mut without_size) = (Reading { undecoded, ..Reading::default() }, Vec::new());

@@ -1,14 +1,12 @@
 //! Text without what loggers and a language's own printers add. Lines keep their numbers.
 
-use super::numbers::{head, span};
-use super::{breaks, prefix, terminal::map_lines, vocabulary::*, wrapped};
+use super::numbers::{head, rewrite, span};
+use super::{breaks, prefix, progress, terminal::map_lines, vocabulary::*, wrapped};
 use crate::formats::fen;
-use regex::{Captures, Regex, Replacer};
+use regex::Captures;
 
 /// Four cells or more between bars, with no number but 0 and 1.
 const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
-const BAR: &str = r"[\[|][-#=>*. ▀-▟■□]{4,}[\]|]";
-const PERCENT: &str = r"(100|[1-9]?\d)(\.\d+)?%";
 
 /// Takes [`plain`](super::terminal::plain) text.
 pub fn normalise(mut text: String) -> String {
@@ -17,12 +15,10 @@ pub fn normalise(mut text: String) -> String {
         r"\b((\d\d?:\d\d?[^[:alnum:]:]{{1,3}}){{3,}}\d\d?:\d\d?|([1-9]?\d:){{4,}}[1-9]?\d)\b"
     );
     text = rewrite(text, pairs, |run: &Captures| run[0].replace(':', " :"));
-    text = prefix::strip(text);
+    text = progress::strip(prefix::strip(text));
     let rewrites = [
         // Firefox names the source behind each message.
         (regex!(r"(?m) \S+\.(js|html):\d+:\d+$"), ""),
-        // A progress bar looks like a row, and the output may run on from it.
-        (regex!(r"{PERCENT} *{BAR}( *\d+/\d+ \[[^\]\n]*\])?|{BAR} *{PERCENT}"), " "),
         (fen::escaped_slash(), "/"),
         // NumPy's scalars: `np.int64(3)`.
         (regex!(r"np\.\w+\(([-\d.]+)\)"), "$1"),
@@ -72,11 +68,6 @@ pub fn normalise(mut text: String) -> String {
     // Only the queen has a space behind her: `..Q .`.
     let spaced = regex!(r"(?m)((^ *|: )Q) ([-._*+]{{3,}} *$)|([-._*+]Q) ([-._*+]+ *$)");
     rewrite(text, spaced, "$1$3$4$5")
-}
-
-/// A large text is searched to its end only if its [`head`] has the `noise`.
-fn rewrite(text: String, noise: &Regex, clean: impl Replacer) -> String {
-    if noise.is_match(head(&text)) { noise.replace_all(&text, clean).into_owned() } else { text }
 }
 
 /// A running number such as `0001` looks like a row of a matrix, and `0002` like a board.

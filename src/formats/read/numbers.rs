@@ -1,6 +1,7 @@
 //! The numbers in a text, and what stands between them.
 
 use super::vocabulary::regex;
+use regex::{Regex, Replacer};
 use std::ops::Range;
 
 /// The column of a row without a queen, or without a number.
@@ -62,6 +63,11 @@ pub fn skeleton(text: &str) -> u64 {
 /// The start of `text`. A program's style shows there, so a large file need not be searched whole.
 pub fn head(text: &str) -> &str {
     &text[..text.floor_char_boundary(100_000)]
+}
+
+/// A large text is searched to its end only if its [`head`] has the `noise`.
+pub fn rewrite(text: String, noise: &Regex, clean: impl Replacer) -> String {
+    if noise.is_match(head(&text)) { noise.replace_all(&text, clean).into_owned() } else { text }
 }
 
 /// The end of `text`, in at most `len` bytes.

@@ -96,7 +96,10 @@ impl Reading {
 
 impl Excerpt {
     pub(super) fn at(source: Source, offset: usize) -> Self {
-        let content = source.text[offset..].lines().next().unwrap_or_default();
-        Self { line: source.line_at(offset), text: excerpt(content.trim()) }
+        let line = source.line_at(offset);
+        let read = source.text[offset..].lines().next().unwrap_or_default().trim();
+        // A part of the line is more to the point, but only if the user wrote it so.
+        let shown = source.shown.lines().nth(line as usize - 1).filter(|it| !it.contains(read));
+        Self { line, text: excerpt(shown.map_or(read, str::trim)) }
     }
 }

@@ -3,6 +3,7 @@
 pub use super::meaning::Certainty;
 use super::meaning::{meaning, needs_no_label};
 use super::prompt::{self, Topic};
+use super::trace::without_trace;
 use super::{board::is_garbage, console, expected::without_test, numbers::skeleton, vocabulary::*};
 use crate::{solver::published_total, words::parse_number};
 use regex::{Match, Regex};
@@ -61,7 +62,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         let size = console::size_argument(line).or_else(|| take_size(program).0);
         return Statement { span, size, ..Statement::default() };
     }
-    let lower = prompt::prepare(&without_test(line));
+    let lower = prompt::prepare(&without_test(&without_trace(line)));
     let prompt = prompt::parse(&lower);
     let topic = prompt.as_ref().map(|it| it.topic);
     // Only a request for a number may be one for the size.
@@ -267,7 +268,7 @@ fn total(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
 
 /// Every number of `line` that may count solutions, of which its [`Statement`] has only one.
 pub fn candidates(line: &str) -> Vec<(u64, Certainty)> {
-    let lower = lowercase(&without_test(line));
+    let lower = lowercase(&without_test(&without_trace(line)));
     let (size, rest) = take_size(&lower);
     let text = mark_clauses(&rest);
     let found = counts(&text, &figures(&text), size.is_some()).into_iter();
