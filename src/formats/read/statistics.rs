@@ -4,7 +4,7 @@ use super::board::{Board, Fit, HOLE, Method, likely_base};
 use super::numbers::{numbers, span, union};
 use super::table::{MAX_COLUMNS, WIDE_GAP, split};
 use super::{MAX_TOTALS, Output, vocabulary::*};
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 /// So many rows show that their first column counts them.
 const LEAST_ROWS: usize = 5;
@@ -74,6 +74,40 @@ pub fn skip_boards(output: &mut Output, tables: &[Table]) {
     }
     output.retain_boards(kept);
     skip_without_header(output);
+    skip_tallies(output);
+}
+
+/// Numbered lines such as `Run 3: 2 ms` look like squares. They are, if such lines solve a board too.
+fn skip_tallies(output: &mut Output) {
+    let solutions = output.boards.iter().filter(|it| it.is_nontrivial_solution());
+    let (styles, sizes): (BTreeSet<_>, BTreeSet<_>) =
+        solutions.map(|it| ((it.method, it.style), it.size)).unzip();
+    let is_unsolved = |it: &Board| {
+        matches!(it.method, Method::Pairs | Method::Triples)
+            && !styles.contains(&(it.method, it.style))
+    };
+    let is_tally = |board: &Board| {
+        // The first line may have a caption before it.
+        let line = &lowercase(output.lines_of(board).lines().nth(1).unwrap_or(""));
+        // A rank is also a row, and a worker may print a whole square behind its own number.
+        let is_worker = board.method == Method::Pairs
+            && has!(line, r"({WORKERS}) ?#?\d")
+            && !line.contains("rank");
+        // Unknown words may be those for squares, unless no solution has that size.
+        let is_foreign = !sizes.is_empty() && !sizes.contains(&board.size);
+        is_measured(line)
+            || is_worker
+            || is_foreign && has!(line, "{WORD}") && !has!(line, "{PLACES}")
+    };
+    output
+        .retain_boards(output.boards.iter().map(|it| !(is_unsolved(it) && is_tally(it))).collect());
+}
+
+/// Whether `line` ends in a time, a fraction or a count of things.
+fn is_measured(line: &str) -> bool {
+    let counted = regex!(r"\d( [a-z]+)? (?<noun>[a-z]{{2,}}[a-rt-z]s)( left)?\W*$").captures(line);
+    has!(line, r"\d( ?({UNITS})|\.\d*[1-9]\d*)\W*$") && !has!(line, r"\d(st|nd|rd|th)")
+        || counted.is_some_and(|it| !has!(&it["noun"], "{PLACES}"))
 }
 
 fn skip_without_header(output: &mut Output) {

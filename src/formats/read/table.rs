@@ -154,6 +154,9 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
         && pairs.is_sorted_by(|a, b| a.size < b.size);
     consider(false, if is_clear { pairs.len().div_ceil(2) } else { (width / 4).max(3) }, pairs);
     let columns = (0..width.min(3)).flat_map(|size| (0..width.min(8)).map(move |it| (size, it)));
+    let columns = columns.filter(|&(size, total)| {
+        named.is_some() || !is_measurement(rows[0], size) && !is_measurement(rows[0], total)
+    });
     for (size, total) in columns.filter(|(size, total)| size != total && !is_prose && width < 16) {
         let entry = |(row, it): (usize, &Cells)| entry(row, *it.get(size)?, *it.get(total)?);
         // Among many numbers, one pair is right by chance.
@@ -182,6 +185,14 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     let mut found = best.1;
     found.extend(disagreements(&found, &tables[0]));
     found
+}
+
+/// Whether the words beside a row's number say that it is no size and no total, as in `Step 4: 2 conflicts`.
+fn is_measurement(row: &str, column: usize) -> bool {
+    numbers(row).nth(column).is_some_and(|number| {
+        has!(&lowercase(&row[..number.start]), r"({STATISTICS}|{WORKERS})\w*[ :=#]*$")
+            || has!(&lowercase(&row[number.end..]), r"^ ?({STATISTICS})\w*\W*$")
+    })
 }
 
 /// A judge's program reads sizes until 0, or their count first. Typed ones stand each above its

@@ -58,7 +58,7 @@ pub fn has_unit(line: &str, end: usize) -> bool {
 /// words have one inside them by chance: `ways` in `always`, `enter` in `center`.
 const LOOKALIKES: &str = "absolute(ly)?|resolutions?|(al|any|side)ways|replacements|foundations?|\
     center(s|ed)?|(un)?informed|introduc(tion|cion|ao|tory)|sometimes|unlimited|furthermore|moreover|\
-    summary|college|collect(ed|ion)|written";
+    summary|countdown|college|collect(ed|ion)|written";
 /// The least that is a word, and no row of a grid.
 pub const WORD: &str = r"\pL\pL|\p{Han}";
 /// A link, or a path from the root or from here. On Windows, a folder's name often has spaces.
@@ -289,6 +289,8 @@ pub const RETREATS: &str = "backtrack|remov|undo|trying|checking|unsafe|not safe
 pub const TRYING: &str = r"\b(try|trying|checking|testing|candidate)\b|尝试";
 /// A row, a column or a square.
 pub const POSITION: &str = r"\b(row|col|column)[ :=]*\d|[(\[]\d+(, ?|\]\[)\d+[)\]]|\d ?[行列]|\b(at|from|place|put|undo|remove):? \d+(, ?| )\d";
+/// Words that may say where a queen stands.
+pub const PLACES: &str = r"queen|row|col|line|rank|file|fila|linha|zeile|pos|plac|put|square|cell|board|\b[qrcxyij](\b|\d)|\[\d+\]|[行列后位放]";
 /// What programs print for a value that is not there.
 pub const UNSET: &str = "none|null|nil|nothing|false|undefined|nan";
 /// An answer with no solution in it.
