@@ -99,8 +99,8 @@ fn skip_tallies(output: &mut Output) {
             || is_worker
             || is_foreign && has!(line, "{WORD}") && !has!(line, "{PLACES}")
     };
-    output
-        .retain_boards(output.boards.iter().map(|it| !(is_unsolved(it) && is_tally(it))).collect());
+    let kept = output.boards.iter().map(|it| !(is_unsolved(it) && is_tally(it)));
+    output.retain_boards(kept.collect());
 }
 
 /// Whether `line` ends in a time, a fraction or a count of things.

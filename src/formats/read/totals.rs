@@ -211,7 +211,7 @@ fn sums_up(line: &str, value: i128, section: &Section) -> bool {
     let counts_boards = has!(line, "{BOARDS}");
     let is_likely =
         value == found || counts_boards && value < least_tried(n).into() && value != n as i128;
-    found > 1 && has!(line, r"total|number of|^(num|output)\b|共|总") && is_likely
+    found > 1 && has!(line, r"total|number of|^(num|output)\b|^输出|共|总") && is_likely
 }
 
 #[cfg(test)]

@@ -141,7 +141,7 @@ pub const LIMITS: &str = "(enter|input) (the )?(number|no\\.?) of solutions|how 
 pub const STOPS: &str = "(solution |^\\W*)limit reached|reached the (solution limit|max[a-z]* number of sol)|stopped by|已达到?上限|\
     (\\b(more|next|another|continue)\\b|继续|下一).*[?:)>]\\s*(no?|q|quit|否)\\s*$";
 /// The number counts solutions, or the boards that were tried.
-pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b";
+pub const BOARDS: &str = r"boards|combina[tc]ione?s|methods|variants|patterns|outcomes|total cases|(total|of|queen) placements|^(num|output)\b|^输出 ?[:=]";
 /// Phrases with a word of [`STATISTICS`], [`EFFORT`], [`OTHERS`], [`DEAD_END`] or [`NO_SOLUTION`] that say nothing of a total.
 /// Their named groups stay in the text.
 pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(文件夹?|档案|资料夹|目录)不存在|解释|\
