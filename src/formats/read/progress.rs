@@ -17,7 +17,13 @@ pub fn strip(text: String) -> String {
     rewrite(rewrite(text, bar, " "), series, |series: &Captures| {
         let share = regex!(r"(?:\[ *{SHARE}\]|\( *{SHARE}\)|{SHARE})(?:,|\.+)?");
         let series = &series[0];
-        if counts_up(series) { share.replace_all(series, " ").into_owned() } else { series.into() }
+        // There the whole is a total, or a board is missing.
+        let numbers_solutions = has!(series, r"(?i)({SINGULAR}|解) ?#?\d|\d ?(solutions|[个种]解)");
+        if counts_up(series) && !numbers_solutions {
+            share.replace_all(series, " ").into_owned()
+        } else {
+            series.into()
+        }
     })
 }
 
@@ -53,13 +59,15 @@ mod tests {
     }
 
     #[test]
-    fn boards_stay() {
+    fn boards_and_counts_of_solutions_stay() {
         for board in [
             "1/2 2/4 3/1 4/3",
             "1/1 2/1 3/1 4/1",
             "1/4 2/2 3/4 4/2",
             "1/4/2/4/3/4",
             "8/8/8/8/8/8/8/8",
+            "Solution 1 of 4:\nSolution 2 of 4:\nSolution 3 of 4:",
+            "1 of 5 solutions\n2 of 5 solutions\n3 of 5 solutions",
             "1 % Q % %\n2 % % % Q\n3 % % Q %",
         ] {
             assert_eq!(strip(board.into()), board);
