@@ -2,8 +2,8 @@
 
 use super::scores::{is_search_space, least_tried};
 use super::statement::{MAX_TYPED_SIZE, Statement, without_ornaments};
-use super::unsolvable::is_unsolvable;
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
+use super::{unsolvable::is_unsolvable, wording::is_answer};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
 
 /// Where a text begins to have one number to a line, with no board or size to say what they are.
@@ -148,7 +148,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         let mut since = output.statements_in(output.end_before(at)..line.span.end).iter();
 
         let follows_solution = after.is_none() && ends_in_solution;
-        let sums_up = |it| sums_up(&output.text[line.span.clone()], value, it);
+        let sums_up = |it| sums_up(output, line, value, it);
         let is_claim = match certainty {
             // Prolog ends its answers with `false`, and Python prints the `None` of a function.
             Certainty::Empty => !is_answered && totals_below(output, line, size).next().is_none(),
@@ -205,13 +205,16 @@ fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<
 
 /// Whether a total in unknown words is about the boards of `section`: it is their number, or it
 /// counts boards and is less than a search tries on the way to the solutions.
-fn sums_up(line: &str, value: i128, section: &Section) -> bool {
+fn sums_up(output: &Output, line: &Statement, value: i128, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as i128);
-    let line = &lowercase(without_ornaments(line));
+    let line = &lowercase(without_ornaments(&output.text[line.span.clone()]));
     let counts_boards = has!(line, "{BOARDS}");
     let is_likely =
         value == found || counts_boards && value < least_tried(n).into() && value != n as i128;
-    found > 1 && has!(line, r"total|number of|^(num|output)\b|^输出|共|总") && is_likely
+    // A result with no name may be something else: a console echoes `=> 8` for a loop over 8 rows.
+    let is_count = has!(line, r"total|number of|^(num|output)\b|^输出|共|总")
+        || is_answer(line) && value != n as i128 && !output.totals().any(|it| is_right(n, it));
+    found > 1 && is_count && is_likely
 }
 
 #[cfg(test)]

@@ -25,7 +25,12 @@ pub fn learn(output: &mut Output) {
     take_answers(output);
 }
 
-/// A number that is the whole answer to a size is as good as bare: `Output: 92`, `=> 92`, `92 (3 ms)`.
+/// Whether `words` are a result with no name: `output: 92`, `=> 92`, `92 (3 ms)`.
+pub fn is_answer(words: &str) -> bool {
+    has!(words, r"^ *((output|输出) ?:|=>?)? *\d+( ?[(,] ?[\d.]+ ?({UNITS})\)?)? *$")
+}
+
+/// A number that is the whole answer to a size is as good as bare.
 fn take_answers(output: &mut Output) {
     for at in 1..output.statements.len() {
         let (above, line) = (&output.statements[at - 1], &output.statements[at]);
@@ -36,7 +41,7 @@ fn take_answers(output: &mut Output) {
         // C prints `true` as 1.
         if let Some((value @ (0 | 2..), Certainty::Possible)) = line.total
             && is_only
-            && has!(words, r"^ *((output|输出) ?:|=>?)? *\d+( ?[(,] ?[\d.]+ ?({UNITS})\)?)? *$")
+            && is_answer(words)
         {
             output.statements[at].total = Some((value, Certainty::Alone));
         }
