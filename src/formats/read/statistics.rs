@@ -79,13 +79,15 @@ pub fn skip_boards(output: &mut Output, tables: &[Table]) {
 
 /// Numbered lines such as `Run 3: 2 ms` look like squares. They are, if such lines solve a board too.
 fn skip_tallies(output: &mut Output) {
+    let is_numbered = |it: &Board| matches!(it.method, Method::Pairs | Method::Triples);
+    // Most files have none, and finding the solutions tests every board.
+    if !output.boards.iter().any(is_numbered) {
+        return;
+    }
     let solutions = output.boards.iter().filter(|it| it.is_nontrivial_solution());
     let (styles, sizes): (BTreeSet<_>, BTreeSet<_>) =
         solutions.map(|it| ((it.method, it.style), it.size)).unzip();
-    let is_unsolved = |it: &Board| {
-        matches!(it.method, Method::Pairs | Method::Triples)
-            && !styles.contains(&(it.method, it.style))
-    };
+    let is_unsolved = |it: &Board| is_numbered(it) && !styles.contains(&(it.method, it.style));
     let is_tally = |board: &Board| {
         // The first line may have a caption before it.
         let line = &lowercase(output.lines_of(board).lines().nth(1).unwrap_or(""));

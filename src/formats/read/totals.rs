@@ -212,9 +212,11 @@ fn sums_up(output: &Output, line: &Statement, value: i128, section: &Section) ->
     let is_likely =
         value == found || counts_boards && value < least_tried(n).into() && value != n as i128;
     // A result with no name may be something else: a console echoes `=> 8` for a loop over 8 rows.
-    let is_count = has!(line, r"total|number of|^(num|output)\b|^输出|共|总")
-        || is_answer(line) && value != n as i128 && !output.totals().any(|it| is_right(n, it));
-    found > 1 && is_count && is_likely
+    let is_count = || {
+        has!(line, r"total|number of|^(num|output)\b|^输出|共|总")
+            || is_answer(line) && value != n as i128 && !output.totals().any(|it| is_right(n, it))
+    };
+    found > 1 && is_likely && is_count()
 }
 
 #[cfg(test)]
