@@ -132,7 +132,7 @@ proptest! {
         columns in (4..10_usize).prop_flat_map(|n| prop::collection::vec(0..n, n)),
     ) {
         // A lone string of digits may be a number.
-        prop_assume!(!matches!(dialect.notation, Notation::Columns(["", "", ""])));
+        prop_assume!(!matches!(dialect.notation, Notation::Columns([_, "", _])));
         // Columns with labels are known only by the solutions among them.
         prop_assume!(!matches!(dialect.notation, Notation::Squares(square, _) if !square.contains('R')));
         prop_assume!(!queens::Placement::new(&columns).is_ok_and(|board| board.is_solution()));
@@ -151,7 +151,7 @@ proptest! {
     /// Their numbers have two digits, and their grids are longer than any rule or banner is wide.
     #[test]
     fn large_boards_are_accepted(dialect in dialect(), n in select(vec![10, 12, 19, 26, 50]), seed in 0..100_u64) {
-        prop_assume!(!matches!(dialect.notation, Notation::Columns(["", "", ""])));
+        prop_assume!(!matches!(dialect.notation, Notation::Columns([_, "", _])));
         prop_assume!(n <= 26 || !matches!(dialect.notation, Notation::Algebraic));
         let board = queens::any(size(n), seed).expect("a solution");
         let text = Dialect { total: "", ..dialect }.output(&[(n, vec![board.columns().collect()], 0)]);

@@ -54,6 +54,9 @@ fn notation() -> impl Strategy<Value = Notation> {
         ["{ ", " | ", " }"],
         ["", "，", ""],
         ["", "", ""],
+        ["<", "", ">"],
+        ["'", "", "',"],
+        ["\"", " ", "\""],
         ["", ":", ""],
     ];
     let squares = [
@@ -81,6 +84,7 @@ fn notation() -> impl Strategy<Value = Notation> {
         ["#", "_", "_"],
         ["●", "○", "○"],
         ["Q", "x", "x"],
+        ["x", "0", "0"],
         ["Q ", ".", "."],
         ["Q", "_ ", "_ "],
         ["Q", "=", "="],
@@ -129,6 +133,10 @@ pub fn dialect() -> impl Strategy<Value = Dialect> {
         ". . 第K种 . .\n",
         "Solution K: ",
         "Count = K\n",
+        "Queens K\n",
+        "Solution K/92 ",
+        "Solution K of 92 ",
+        "K) ",
     ];
     let headings = vec![
         "",
@@ -227,9 +235,12 @@ impl Dialect {
         for (n, boards, total) in sections {
             text += &self.heading.replace("N = N", "n = N").replace('N', &n.to_string());
             for (columns, number) in boards.iter().zip(1..) {
-                text += &(self.caption.replace('K', &format!("{number}"))
-                    + &self.board(columns, *n)
-                    + self.after_board);
+                text += &self.caption.replace('K', &format!("{number}"));
+                // A caption that ends in a number leads only a list on its line.
+                if self.caption.ends_with("92 ") && !matches!(self.notation, Notation::Columns(_)) {
+                    text += "\n";
+                }
+                text += &(self.board(columns, *n) + self.after_board);
             }
             text += &self.total.replace("Total", "total").replace('T', &total.to_string());
         }

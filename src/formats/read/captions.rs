@@ -1,10 +1,9 @@
 //! What the text between the boards states.
 
+use super::numbering::Numbering;
 use super::statement::{self, Certainty, Statement};
 use super::vocabulary::*;
-use super::{
-    Board, MAX_TOTALS, Output, Unreadable, console, numbers::skeleton, numbers::span, table,
-};
+use super::{MAX_TOTALS, Output, Unreadable, console, numbers::skeleton, numbers::span, table};
 use crate::solver::Progress;
 use std::ops::Range;
 
@@ -15,7 +14,7 @@ const MAX_RUNS: usize = 4;
 /// Finds the statements outside the certain boards.
 pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unreadable> {
     let (text, mut found, mut from) = (output.text, Vec::new(), 0);
-    let certain = output.boards.iter().filter(|board| board.is_certain).map(Board::span);
+    let certain = output.boards.iter().filter(|it| it.is_certain).map(|it| (it.span(), it.size));
     let has_content =
         |line: &&str| line.contains(char::is_alphanumeric) || has!(line, r"\[ ?\]|\{{\}}|\(\)");
     let is_log = |at: Range<usize>| {
@@ -25,7 +24,8 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
     let kind = |line: &str| {
         (line.find(char::is_numeric).map(|at| skeleton(&line[..at])), is_log(span(text, line)))
     };
-    for (gap, board) in certain.chain(std::iter::once(text.len()..text.len())).enumerate() {
+    let mut numbering = Numbering::default();
+    for (gap, (board, size)) in certain.chain([(text.len()..text.len(), 0)]).enumerate() {
         let lines = text[from.min(board.start)..board.start].split('\n');
         let lines = lines.filter(|it| output.is_about_queens(span(text, it).start));
         let (mut lines, mut header) = (lines.filter(has_content).peekable(), "");
@@ -42,9 +42,11 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let table::Rows { entries, is_labelled } =
                 end.read_on(header, &rows, needs_words || console::is_message(first));
             for new in statements(output, &rows, &entries, needs_words, gap as i128 + 1) {
+                let mut new = Statement { gap, ..new };
+                numbering.go_on(text, &mut new);
                 // Beside boards, a command's number may as well say how many to print.
-                if !has_boards || !is_argument(&text[new.span.clone()]) {
-                    add(&mut found, Statement { gap, ..new }, !board.is_empty());
+                if !(new.is_empty() || has_boards && is_argument(&text[new.span.clone()])) {
+                    add(&mut found, new, !board.is_empty());
                 }
             }
             if found.len() > MAX_TOTALS {
@@ -53,6 +55,9 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             if !is_labelled {
                 header = rows[rows.len() - 1];
             }
+        }
+        if size > 3 && found.last().is_some_and(|it| it.gap == gap) {
+            numbering.begin(text, &mut found);
         }
         from = from.max(board.end);
     }
@@ -172,7 +177,7 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::board::Method, *};
+    use super::{super::Board, super::board::Method, *};
 
     #[test]
     fn a_running_number_is_only_possibly_a_total() {

@@ -115,7 +115,7 @@ fn named_size(output: &Output, sample: &[&Board]) -> Option<usize> {
         && board.values.get(1..).is_some_and(|rest| {
             Fit::of(rest, likely_base(rest)) > board.fit().max(Fit::Permutation)
         })
-        && has!(output.around(board)[0], r"(?i)(\bno\.|#|count ?=|solution|解|方案) ?$");
+        && has!(&(lowercase(output.around(board)[0]) + "0"), "({NUMBERING}|count ?[:=] ?0)$");
     let above = output.text.get(output.end_before(output.boards_before(start))..start)?;
     let named = above.lines().rev().take(4).find_map(|it| statement::parse(it, 0..0, true).size);
     named.or(is_numbered.then(|| len.saturating_sub(1)))

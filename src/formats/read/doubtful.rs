@@ -10,6 +10,7 @@ const THRESHOLD: i32 = 6;
 
 /// Drops the doubtful boards that are something else, and the totals that were read in the others.
 pub fn resolve(output: &mut Output) {
+    doubt_titles(output);
     // Where no other kind of board is certain, a likely string of digits sets the standard.
     if output.boards.iter().all(|board| !board.is_certain || board.method == Method::Digits) {
         for index in 0..output.boards.len() {
@@ -31,6 +32,18 @@ pub fn resolve(output: &mut Output) {
         let span = output.statements[index].span.clone();
         let is_covered = output.end_before(output.boards_before(span.end)) > span.start;
         output.statements[index].total.take_if(|_| is_covered);
+    }
+}
+
+/// A student's number or a date above the solutions may fit their dialect, but has its own label.
+fn doubt_titles(output: &mut Output) {
+    for index in 0..output.boards.iter().position(Board::is_nontrivial_solution).unwrap_or(0) {
+        let board = &output.boards[index];
+        if board.method == Method::Digits && !is_permutation(board) {
+            let label = output.around(board)[0];
+            let is_title = is_other_label(label) && !has!(label, r"(?i){PROMPTS}|{PLACES}|\[");
+            output.boards[index].is_certain &= !is_title;
+        }
     }
 }
 
@@ -124,6 +137,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let rivals = output.boards.iter().take(100).filter(|it| it.method != Method::Digits);
     let is_lone = board.is_crowded() && up_to(n) == len && rivals.count() == 1;
     let on_line = output.boards_in(line.start..line.end);
+    // Beside one larger board, digits number or measure it. Among several, they lack a row.
+    let is_short_entry = is_alike && len + 1 == n && on_line.len() > 2;
     let points = [
         (2, is_alike),
         (2, !has_own_label),
@@ -140,7 +155,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
         (-10, len < 3 && board.is_drawn() && near.is_some_and(is_foreign)),
-        (-10, is_digits && on_line.iter().any(|it| it.size > len)),
+        (-10, is_digits && !is_short_entry && on_line.iter().any(|it| it.size > len)),
         (-10, near.is_some() && may_be_labels(output, board) && !is_usual && !is_led),
         (-10, !is_alike && has_fraction(output, board)),
     ];

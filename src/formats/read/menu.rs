@@ -1,6 +1,7 @@
 //! Numbered items to choose from. They offer sizes and counts, and claim none.
 
-use super::{Output, numbers::span, numbers::tail, statement::Statement, vocabulary::*};
+use super::numbers::{numbers, span, tail};
+use super::{Output, statement::Statement, vocabulary::*};
 
 /// A menu lies within so many bytes.
 const REACH: usize = 2000;
@@ -48,11 +49,10 @@ fn is_offer(text: &str, line: &Statement) -> bool {
     })
 }
 
-/// The number of an item.
+/// The number of an item. With four more numbers, the line is a numbered board.
 fn item(line: &str) -> Option<u64> {
-    regex!(r"^\W*(\d) *([.)\]:、-] *\pL|[.)\]] +\d+[ x×-]+\w)[^:]*$").captures(line)?[1]
-        .parse()
-        .ok()
+    let item = regex!(r"^\W*(\d) *([.)\]:、-] *\pL|[.)\]] +\d+[ x×-]+\w)[^:]*$");
+    item.captures(line)?[1].parse().ok().filter(|_| numbers(line).nth(4).is_none())
 }
 
 fn has_content(line: &&str) -> bool {

@@ -25,6 +25,7 @@ mod menu;
 mod moves;
 mod normalise;
 mod notation;
+mod numbering;
 mod numbers;
 mod output;
 mod overlap;
@@ -159,7 +160,9 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
     let text = terminal::plain(text)?;
-    let shown = &text[..text.floor_char_boundary(QUOTED_LEN)].to_owned();
+    let lines = text.split_inclusive('\n');
+    let shown: &String =
+        &lines.take_while(|it| numbers::span(&text, it).end <= QUOTED_LEN).collect();
     let text = expected::skip(abridged::name_cut(text));
     let text = console::set_apart(text);
     let (text, broken_off) = breaks::restore(text)?;

@@ -3,10 +3,12 @@
 use super::numbers::{head, rewrite, span};
 use super::{breaks, prefix, progress, terminal::map_lines, vocabulary::*, wrapped};
 use crate::formats::fen;
-use regex::Captures;
+use regex::{Captures, Regex};
 
 /// Four cells or more between bars, with no number but 0 and 1.
 const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
+/// How a list of columns begins, with or without signs between them.
+const COLUMNS: &str = r"\d{3,}[^\w/:-]|\d+([^\w/:.\n]{1,4}\d+){2}";
 
 /// Takes [`plain`](super::terminal::plain) text.
 pub fn normalise(mut text: String) -> String {
@@ -31,6 +33,10 @@ pub fn normalise(mut text: String) -> String {
             regex!(r"(\d(, ?)\d+, ?\d+),? ?( and| y| e| et| und| и| &|和) ?(\d+[.。]? *(\n|$))"),
             "$1$2$4",
         ),
+        // The whole in a running number is no column: `1/2 2 4 1 3`, `1 of 2: 2413`.
+        (regex!(r#"(\d)(?:/| of )\d+:?([ \t]+["']?(?:{COLUMNS}))"#), "$1:$2"),
+        // The bracket of a running number is none of the row behind it: `1) [Q][ ]`.
+        (regex!(r"(?m)^( *\d+)\)( +\[\D)"), "$1:$2"),
         // A numbered queen between tabs is one square.
         (regex!(r"\bQ (\d\d?\t)"), "Q$1"),
         // An arrow parts what it stands between, and is no square.
@@ -41,7 +47,9 @@ pub fn normalise(mut text: String) -> String {
     }
     // Bit masks, as `bin` and `hex` print them. Longer ones are addresses.
     let mask = regex!(r"\b0(b[01]{{1,32}}|x[[:xdigit:]]{{1,4}})\b");
-    if mask.find_iter(head(&text)).nth(3).is_some() {
+    // The row `0x00` and the square `0x1` come with others, such as `00x0` and `1x3`.
+    let count = |words: &Regex| words.find_iter(head(&text)).count();
+    if count(mask) > 3.max(2 * count(regex!(r"\b(\d{{2,}}|[1-9])x\d"))) {
         let decimal = |mask: &Captures| {
             let radix = if mask[1].starts_with('b') { 2 } else { 16 };
             u32::from_str_radix(&mask[1][1..], radix).unwrap_or(0).to_string()

@@ -47,6 +47,7 @@ fn score(board: &Board) -> usize {
     // A list with many zeros or ones is more likely a row of a grid, and a short one of a table.
     let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows || rows < 4;
     let is_past = |last| board.values.iter().any(|&it| it != HOLE && it as usize > last);
+    let is_long = |&it: &u32| it != HOLE && it as usize > rows + 100;
     // One that uses only half its columns is more likely a list of squares.
     let is_narrow = board.values.iter().all(|&it| 2 * it as usize <= rows);
     match board.notation {
@@ -54,6 +55,8 @@ fn score(board: &Board) -> usize {
         _ if board.method == Method::Digits && board.fit() < Fit::Permutation => 11,
         // They are offered only on strong evidence, so a wrong one is no less likely.
         _ if matches!(board.method, Method::Entries | Method::Flat) && rows > 2 => 50 * rows,
+        // Such columns are more likely strings of digits behind their running numbers.
+        Notation::Squares if board.values.iter().all(is_long) => 10 * queens,
         Notation::Squares if is_past(rows + 1) => 12 * queens,
         Notation::Squares => squares * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords && !is_row => 11 * queens,
@@ -68,8 +71,10 @@ fn score(board: &Board) -> usize {
         _ if board.method == Method::Sparse && count(1) == rows => rows,
         // It yields to any grid that is nearly whole, so that it cannot hide a damaged cell.
         _ if board.method == Method::Sparse && board.is_sound() => 16 * cells,
-        // One that is much taller than wide may be several boards.
-        _ if board.method == Method::Sparse => cells * if is_narrow { 10 } else { 15 },
+        // A tall one may be several boards, so a row counts less than one of a solution of size 5.
+        _ if board.method == Method::Sparse => {
+            cells.min(12 * rows) * if is_narrow { 10 } else { 15 }
+        }
         // With marks, only all rows together show which sign is the queen.
         _ if board.method == Method::Marked => cells * if queens > 0 { 40 } else { 19 },
         _ if board.is_sound() => 40 * cells,

@@ -54,9 +54,13 @@ fn is_list(line: &str, n: usize) -> bool {
         _ => word.parse().is_ok_and(|it| it as usize <= n || is_garbage(it)),
     };
     let words: Vec<_> = regex!(r"\w+").find_iter(line).map(|it| is_column(it.as_str())).collect();
-    // Behind the running number 1, the columns may have nothing between them.
-    let digits = regex!(r"(^\W*|(^|\D)1\W+)(?<all>\d+)\W*$").captures(line);
-    digits.is_some_and(|it| it["all"].len() == n && it["all"].matches(|_| true).all(is_column))
+    // Behind the running number 1, the columns may have nothing between them, and lack one.
+    let digits = regex!(r"(^\W*|(?<numbered>^|\D)1\W+)(?<all>\d+)\W*$").captures(line);
+    let are_columns = |it: regex::Captures| {
+        let least = n - usize::from(it.name("numbered").is_some());
+        (least..=n).contains(&it["all"].len()) && it["all"].matches(|_| true).all(is_column)
+    };
+    digits.is_some_and(are_columns)
         || words.windows(4.max(n / 2 + 1)).any(|it| !it.contains(&false)) && !is_other_label(line)
 }
 

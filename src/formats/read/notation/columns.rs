@@ -138,7 +138,10 @@ pub fn lists_with_words(text: &str, offer: Offer) -> Scanned {
     let parts = text.split(['\n', ':', '=', '[', ']', '(', ')', '{', '}']);
     for part in parts.filter(|part| (6..1000).contains(&part.len()) && !part.contains('\u{fffd}')) {
         let separator = regex!("[,;|]").find(part).map_or(" ", |sign| sign.as_str());
-        let by = if separator == " " { regex!(r"\s+") } else { regex!(r#"[\s"']*[,;|][\s"']*"#) };
+        let by = match separator {
+            " " => regex!(r#"["']*\s[\s"']*"#),
+            _ => regex!(r#"[\s"']*[,;|][\s"']*"#),
+        };
         let entries = by.split(part.trim_matches([' ', '"', '\''])).skip_while(|it| !is_entry(it));
         let mut entries: Vec<_> = entries.collect();
         entries.truncate(entries.iter().rposition(is_entry).map_or(0, |last| last + 1));

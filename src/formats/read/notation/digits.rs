@@ -6,7 +6,9 @@ use crate::solver::PUBLISHED_TOTALS;
 pub fn words(text: &str, offer: Offer) -> Scanned {
     // A running count passes through `123` and `2413`. Words this long begin at 100.
     let mut count = 100;
-    for found in regex!(r#"[^\s,;:=|\[\](){{}}"'．。\p{{Han}}]{{3,}}"#).find_iter(text) {
+    let (mut held, mut solved) = (None, None);
+    let words = regex!(r#"[^\s,;:=|<>\p{{Ps}}\p{{Pe}}"'．。、\p{{Han}}]{{3,}}"#);
+    for found in words.find_iter(text) {
         let word = found.as_str().trim_end_matches('.');
         if word.parse() == Ok(count) {
             count += 1_u32;
@@ -14,8 +16,8 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
         }
         let rest = text[found.end()..].trim_start_matches([' ', '\t']);
         let after = rest.chars().next();
-        // One slip is allowed, if it is not the sign of a decimal or a label.
-        let is_digits = has!(word, r"^\d*[^.#\x{{fffd}}]\d*$") && has!(word, r"\d.?\d.?\d");
+        // One slip is allowed, if it is not the sign of a decimal, a share or a label.
+        let is_digits = has!(word, r"^\d*[^./#\x{{fffd}}]\d*$") && has!(word, r"\d.?\d.?\d");
         let is_letters = has!(word, "^([a-j]{{4,}}|[A-J]{{4,}})$");
         let is_total = word.parse().is_ok_and(|it| it > 9999 && PUBLISHED_TOTALS.contains(&it));
         // `2413 nodes` is a count, and `2413 cost: 0` a board.
@@ -37,8 +39,24 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
             let slip = word.match_indices(|sign| column(sign).is_none()).next();
             let damage = slip.map(|(row, sign)| Damage::unreadable(row, sign));
             let board = Board::new(Method::Digits, found.range(), &values, damage);
-            if board.fit() > Fit::OffBoard && values.len() > 3 || after.unwrap_or('\n') == '\n' {
-                offer(board.styled(if is_letters { "letters" } else { "digits" }))?;
+            let board = board.styled(if is_letters { "letters" } else { "digits" });
+            // Within a line, bare digits that leave the board are any number, unless a solution of
+            // about their length comes right before or after them.
+            let is_near = |len: usize| len.abs_diff(board.size) <= 1;
+            let follows_solution = solved.is_some_and(is_near);
+            solved = board.is_nontrivial_solution().then_some(board.size);
+            if let Some(before) = held.take().filter(|it: &Board| is_near(it.size))
+                && solved.is_some()
+            {
+                offer(before)?;
+            }
+            let fits = board.fit() > Fit::OffBoard && values.len() > 3;
+            let is_enclosed =
+                || has!(label, r#"(^|[^\w\]])[\p{{Ps}}<"'] ?$"#) && has!(rest, r#"^[\p{{Pe}}>"']"#);
+            if fits || follows_solution || after.unwrap_or('\n') == '\n' || is_enclosed() {
+                offer(board)?;
+            } else {
+                held = Some(board);
             }
         }
     }

@@ -1,0 +1,38 @@
+//! Running numbers that are worded like sizes, as `Queens 1` and `Queens 2` above their boards are.
+
+use super::{numbers::skeleton, statement::Statement};
+
+/// The words before a number, as a [`skeleton`], and the number.
+type Caption = (u64, usize);
+
+#[derive(Default)]
+pub struct Numbering {
+    last: Option<Caption>,
+}
+
+impl Numbering {
+    /// Takes the statements above a board of size 4 or more, which no 1 or 2 right above it can
+    /// name. It is 2 where the first board is damaged.
+    pub fn begin(&mut self, text: &str, above: &mut Vec<Statement>) {
+        let Some(first @ (label, ..=2)) = above.last().and_then(|it| caption(text, it)) else {
+            return;
+        };
+        self.last = Some(first);
+        for number in (1..=first.1).rev() {
+            above.pop_if(|it| caption(text, it) == Some((label, number)));
+        }
+    }
+
+    /// Takes its size from `line`, if that is the next number.
+    pub fn go_on(&mut self, text: &str, line: &mut Statement) {
+        let next = self.last.map(|(label, number)| (label, number + 1));
+        if next.is_some() && next == caption(text, line) {
+            (line.size, self.last) = (None, next);
+        }
+    }
+}
+
+fn caption(text: &str, line: &Statement) -> Option<Caption> {
+    let size = line.size.filter(|_| !line.is_prompt && !line.has_total())?;
+    Some((skeleton(text[line.span.clone()].split(char::is_numeric).next()?), size))
+}
