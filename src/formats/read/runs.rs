@@ -1,6 +1,6 @@
 //! Boards that come again and are no repeats: drawn after their numbers, or listed by a second run.
 
-use super::numbers::{skeleton, tail};
+use super::numbers::{skeleton, span, tail};
 use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
 use super::{start, start::Start, statement::Statement};
 use crate::board::{Square, Symmetry};
@@ -101,7 +101,11 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
     let has_heading = |&at: &usize| {
         let [old, new] = [at - 1, at].map(|at| caption(output, at));
         let is_new = || {
-            let old = words(old);
+            let mut old = words(old);
+            // A line that follows each board of a list is missing above the first.
+            if at == range.start + 1 && is_list(output, &range) {
+                old.extend(words(output.gap(range.end)));
+            }
             words(new).iter().any(|new| !old.iter().any(|old| old.ends_with(new)))
         };
         is_asked(at)
@@ -140,6 +144,12 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
         from = to;
     }
     runs
+}
+
+/// Two boards may be those of two searches, unless a total counts them.
+fn is_list(output: &Output, boards: &Range<usize>) -> bool {
+    let below = output.statements_in(span(output.text, output.gap(boards.end)));
+    boards.len() > 2 || below.iter().any(|it| it.has_total() && matches!(it.total, Some((2, _))))
 }
 
 /// The text before a board, without the rest of the previous board's line or what is said of other sizes.

@@ -215,6 +215,8 @@ fn take_size(text: &str) -> (Option<usize>, Cow<'_, str>) {
                 // It begins a range, a fraction or a version.
                 || has!(after, r"^\.(\.\d|\d*[1-9]|0[-.])")
                 || regex!(r"(\d+) *[x×*] *(\d+)").captures(found).is_some_and(|it| it[1] != it[2])
+                // The word belongs to the next number in `column 5 queen 2: column 7`.
+                || found.ends_with("queen") && has!(after, r"^ \d+( ?[:=]| (at|in|is)\b)")
                 // It begins a list, as in `Queens: 2 4 1`.
                 || found.ends_with(char::is_numeric) && has!(after, r"^((, ?| +)\d\d?\b){{2}}")
                 || found.contains('(') && has!(after, r"^, ?\d")
