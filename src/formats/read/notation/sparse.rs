@@ -16,6 +16,9 @@ struct QueenLine<'a> {
     /// In characters or squares from its label: its first and last queen, and its first and last square.
     places: [usize; 4],
     signs: usize,
+    /// How many of its signs are 0, and the first that is a digit above 1.
+    zeros: usize,
+    digit: Option<&'a str>,
     /// `grid` reads such rows, and a second reading of each board would double the memory.
     is_solid: bool,
 }
@@ -23,7 +26,9 @@ struct QueenLine<'a> {
 /// Any sign is the queen if it solves a board near the end of the text, whatever else the rows hold.
 pub fn grids(text: &str, offer: Offer) -> Scanned {
     let tail = tail(text, 20_000);
-    let solves = |&sign: &_| boards(tail, sign).any(|it| it.is_certain && it.is_sound());
+    let has_slip = |it: &Board| matches!(it.first_damage(), Some(Damage::Unreadable { .. }));
+    let solves =
+        |&sign: &_| boards(tail, sign).any(|it| it.is_certain && (it.is_sound() || has_slip(&it)));
     let signs: BTreeSet<_> =
         tail.matches(|sign: char| !sign.is_whitespace()).chain(["[]"]).collect();
     let is_common = |sign: &&str| tail.lines().filter(|line| line.contains(sign)).nth(3).is_some();
@@ -111,7 +116,11 @@ fn queen_line<'a>(
     let is_solid =
         queen.is_none() && !body.contains(char::is_whitespace) && signs.len() > 2 && !is_numeric;
     let queen = fold(ends[0].as_str());
-    Some(QueenLine { queen, span: span(text, line), number, places, signs: signs.len(), is_solid })
+    let mut all = signs.iter().map(|sign| sign.as_str());
+    let zeros = all.clone().filter(|&sign| sign == "0").count();
+    let digit = all.find(|sign| matches!(sign.as_bytes(), [b'2'..=b'9']));
+    let (span, signs) = (span(text, line), signs.len());
+    Some(QueenLine { queen, span, number, places, signs, zeros, digit, is_solid })
 }
 
 fn cut(rows: &[QueenLine]) -> Vec<Board> {
@@ -142,10 +151,21 @@ fn cut(rows: &[QueenLine]) -> Vec<Board> {
                 (last != first).then(|| board.place(row, column(last)));
             }
             board.size += usize::from(is_part && board.is_sound());
+            if let Some(slip) = stray_digit(rows).filter(|_| board.is_sound()) {
+                board.note(slip);
+            }
             boards.push(Board { is_certain: n >= 4 && width > 1, ..board });
         }
     }
     boards
+}
+
+/// In a whole matrix of 0 and 1, a few other digits are slips. Marks or counts would be many.
+fn stray_digit(rows: &[QueenLine]) -> Option<Damage> {
+    let (n, zeros) = (rows.len(), rows.iter().map(|row| row.zeros).sum::<usize>());
+    let is_matrix = rows.iter().all(|row| row.signs == n) && zeros + n + n / 2 >= n * n;
+    let mut strays = rows.iter().enumerate().filter(|it| is_matrix && it.1.queen == "1");
+    strays.find_map(|(row, line)| Some(Damage::unreadable(row, line.digit?)))
 }
 
 fn gcd(a: usize, b: usize) -> usize {
