@@ -178,7 +178,7 @@ fn damaged_boards_are_named_and_never_passed_over() {
 #[test]
 fn a_line_across_the_end_of_the_kept_text_is_quoted_whole() {
     let text = "\n".repeat((1 << 20) - 5) + "nothing to see here\n";
-    let error = try_judge(&text, None).err().expect("a refusal").to_string();
+    let error = try_judge(&text, None).expect_err("a refusal").to_string();
     assert!(error.ends_with("reads: nothing to see here"), "{error}");
 }
 
