@@ -176,6 +176,22 @@ fn damaged_boards_are_named_and_never_passed_over() {
 }
 
 #[test]
+fn a_count_behind_each_board_of_a_long_list_is_no_board() {
+    let lines = queens::solutions(&empty(11)).zip(1..).map(|(board, number)| {
+        format!("{:?} ({})\n", board.columns().collect::<Vec<_>>(), 100 + 61 * number)
+    });
+    let judgement = try_judge(&lines.collect::<String>(), None).expect("boards");
+    assert_eq!((judgement.verdicts.len(), judgement.has_fault(true)), (2_680, false));
+}
+
+#[test]
+fn the_quoted_columns_of_a_large_wrong_board_are_no_boards_themselves() {
+    let columns: Vec<_> = (0..900_000).map(|row| (row * 7 % 900_000).to_string()).collect();
+    let judgement = try_judge(&format!("{columns:?}"), None).expect("a board");
+    assert_eq!((judgement.verdicts.len(), judgement.has_fault(false)), (1, true));
+}
+
+#[test]
 fn a_line_across_the_end_of_the_kept_text_is_quoted_whole() {
     let text = "\n".repeat((1 << 20) - 5) + "nothing to see here\n";
     let error = try_judge(&text, None).expect_err("a refusal").to_string();

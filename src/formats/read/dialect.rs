@@ -192,7 +192,8 @@ fn choose(sample: &[&Board], context: Context) -> Dialect {
     let all = sample.iter().flat_map(|board| &board.values[columns.clone()]).map(|&it| it as usize);
     let spans_more = all.clone().min().filter(|&low| low <= 1).map(|low| low + columns.len());
     let are_poor = 3 * good <= 2 * count && 2 * fitting(&columns, Fit::Solution) < count;
-    let is_short = count > 1 && len > 0 && !is_weak && are_poor && spans_more == all.max();
+    let is_short =
+        count > 1 && len > 0 && least == Fit::OnBoard && are_poor && spans_more == all.max();
     let size = columns.len() + usize::from(is_short);
     // An array that is larger than the board ends in zeros.
     let is_padded = sample.iter().all(|board| board.values.ends_with(&[0; 5]));

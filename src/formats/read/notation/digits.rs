@@ -63,11 +63,29 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
     Ok(())
 }
 
-/// Whether `board` is digits that may number one of `count` boards. From six digits on, so many of
-/// them fit a board that they would use up the memory.
-pub fn is_running_number(board: &Board, count: u64) -> bool {
-    let value = || board.values.iter().fold(0, |sum, &it| 10 * sum + u64::from(it));
-    board.method == Method::Digits && (6..8).contains(&board.size) && value() <= count
+/// The boards above size 7 in other notations. Among many of them, so many numbers look like strings
+/// of digits that they would use up the memory.
+#[derive(Default)]
+pub struct Larger {
+    boards: u64,
+    rows: usize,
+}
+
+impl Larger {
+    pub fn add(&mut self, board: &Board) {
+        if board.size > 7 && board.method != Method::Digits {
+            (self.boards, self.rows) = (self.boards + 1, self.rows + board.size);
+        }
+    }
+
+    /// Whether `board` is digits that may number one of them, or that fit no board among so many.
+    pub fn explains(&self, board: &Board) -> bool {
+        const MANY_ROWS: usize = 10_000;
+        let value = || board.values.iter().fold(0, |sum, &it| 10 * sum + u64::from(it));
+        board.method == Method::Digits
+            && ((6..8).contains(&board.size) && value() <= self.boards
+                || self.rows > MANY_ROWS && board.fit() == Fit::OffBoard)
+    }
 }
 
 /// It has no form to recognise, so it is looked for only at the start of the file.

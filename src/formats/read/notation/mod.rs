@@ -60,7 +60,7 @@ pub fn recognise<'a>(
     work: &Progress,
 ) -> Result<Vec<Board>, Unreadable> {
     let mut boards = Vec::from_iter(digits::single_square(text));
-    let mut large_boards = 0;
+    let mut larger = digits::Larger::default();
     work.begin((RECOGNISERS.len() + LAST_RESORTS.len()) as u64 + 1);
     let all = RECOGNISERS.iter().chain(&LAST_RESORTS).enumerate();
     for (index, &(notation, scan)) in all {
@@ -77,10 +77,10 @@ pub fn recognise<'a>(
             let Range { start: origin, end } = span(text, part);
             let mut from = origin;
             scan(part, &mut |mut board| {
-                if digits::is_running_number(&board, large_boards) {
+                if larger.explains(&board) {
                     return Ok(());
                 }
-                large_boards += u64::from(board.size > 7 && board.method != Method::Digits);
+                larger.add(&board);
                 board.bytes = board.bytes.start + origin as u32..board.bytes.end + origin as u32;
                 let (len, is_sound) = (board.values.len(), board.is_sound());
                 // It needs room for its verdict too, and for the damage that may be found.
