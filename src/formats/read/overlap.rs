@@ -1,6 +1,7 @@
 //! Choosing among readings of the same text.
 
-use super::{Board, Notation, Output, board::Fit, board::HOLE, board::Method};
+use super::board::{Fit, HOLE, Method, likely_base};
+use super::{Board, Notation, Output};
 use std::collections::BTreeMap;
 
 /// Where readings overlap, the method that explains most wins, and the others keep what it leaves.
@@ -48,6 +49,12 @@ fn score(board: &Board) -> usize {
     let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows || rows < 4;
     let is_past = |last| board.values.iter().any(|&it| it != HOLE && it as usize > last);
     let is_long = |&it: &u32| it != HOLE && it as usize > rows + 100;
+    let ends_in_count = || {
+        let [columns @ .., last] = &board.values[..] else { return false };
+        // A running number may lead it.
+        let solves = |it: &[u32]| it.len() > 3 && Fit::of(it, likely_base(it)) == Fit::Solution;
+        is_long(last) && (solves(columns) || columns.get(1..).is_some_and(solves))
+    };
     // One that uses only half its columns is more likely a list of squares.
     let is_narrow = board.values.iter().all(|&it| 2 * it as usize <= rows);
     match board.notation {
@@ -61,6 +68,8 @@ fn score(board: &Board) -> usize {
         Notation::Squares => squares * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords && !is_row => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
+        // The count behind a solution may be a smaller one by chance, as `31452` is.
+        Notation::Columns if ends_in_count() => 40 * (rows - 1),
         // Steps outweigh the wrong grid that they may look like.
         Notation::Columns if board.is_step => 21 * rows,
         Notation::Columns if is_row || is_past(rows) || is_narrow => 5 * queens,

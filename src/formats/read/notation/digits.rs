@@ -40,22 +40,21 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
             let damage = slip.map(|(row, sign)| Damage::unreadable(row, sign));
             let board = Board::new(Method::Digits, found.range(), &values, damage);
             let board = board.styled(if is_letters { "letters" } else { "digits" });
-            // Within a line, bare digits that leave the board are any number, unless a solution of
-            // about their length comes right before or after them.
+            // Within a line, bare digits that leave the board are any number, unless a solution has
+            // about their length. The longest before the first solution waits for it.
             let is_near = |len: usize| len.abs_diff(board.size) <= 1;
-            let follows_solution = solved.is_some_and(is_near);
-            solved = board.is_nontrivial_solution().then_some(board.size);
-            if let Some(before) = held.take().filter(|it: &Board| is_near(it.size))
-                && solved.is_some()
-            {
-                offer(before)?;
+            if board.is_nontrivial_solution() {
+                let before = held.take().filter(|it: &Board| solved.is_none() && is_near(it.size));
+                before.map_or(Ok(()), &mut *offer)?;
+                solved = Some(board.size);
             }
             let fits = board.fit() > Fit::OffBoard && values.len() > 3;
             let is_enclosed =
                 || has!(label, r#"(^|[^\w\]])[\p{{Ps}}<"'] ?$"#) && has!(rest, r#"^[\p{{Pe}}>"']"#);
-            if fits || follows_solution || after.unwrap_or('\n') == '\n' || is_enclosed() {
+            if fits || solved.is_some_and(is_near) || after.unwrap_or('\n') == '\n' || is_enclosed()
+            {
                 offer(board)?;
-            } else {
+            } else if held.as_ref().is_none_or(|it| it.size <= board.size) {
                 held = Some(board);
             }
         }
