@@ -160,9 +160,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let memory = 75_000_000 + bytes.len() / 4 * 15;
     let (text, has_errors) = file::decode(bytes, options.encoding)?;
     let text = terminal::plain(text)?;
-    let lines = text.split_inclusive('\n');
-    let shown: &String =
-        &lines.take_while(|it| numbers::span(&text, it).end <= QUOTED_LEN).collect();
+    let shown = &quotable(&text).to_owned();
     let text = expected::skip(abridged::name_cut(text));
     let text = console::set_apart(text);
     let (text, broken_off) = breaks::restore(text)?;
@@ -191,6 +189,15 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
         reading.keep_last_board();
     }
     Ok(reading)
+}
+
+/// The whole lines within the first [`QUOTED_LEN`] bytes.
+fn quotable(text: &str) -> &str {
+    if text.len() <= QUOTED_LEN {
+        return text;
+    }
+    let start = &text[..text.floor_char_boundary(QUOTED_LEN)];
+    start.rfind('\n').map_or("", |at| &start[..=at])
 }
 
 /// Whether the lone number of one run is the total of another, or the size that was typed into a

@@ -49,7 +49,8 @@ pub fn normalise(mut text: String) -> String {
     let mask = regex!(r"\b0(b[01]{{1,32}}|x[[:xdigit:]]{{1,4}})\b");
     // The row `0x00` and the square `0x1` come with others, such as `00x0` and `1x3`.
     let count = |words: &Regex| words.find_iter(head(&text)).count();
-    if count(mask) > 3.max(2 * count(regex!(r"\b(\d{{2,}}|[1-9])x\d"))) {
+    let masks = count(mask);
+    if masks > 3 && masks > 2 * count(regex!(r"\b(\d{{2,}}|[1-9])x\d")) {
         let decimal = |mask: &Captures| {
             let radix = if mask[1].starts_with('b') { 2 } else { 16 };
             u32::from_str_radix(&mask[1][1..], radix).unwrap_or(0).to_string()

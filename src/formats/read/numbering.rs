@@ -1,8 +1,8 @@
 //! Running numbers that are worded like sizes, as `Queens 1` and `Queens 2` above their boards are.
 
-use super::{numbers::skeleton, statement::Statement};
+use super::{numbers::label_skeleton, statement::Statement};
 
-/// The words before a number, as a [`skeleton`], and the number.
+/// A [`label_skeleton`] and the number behind it.
 type Caption = (u64, usize);
 
 #[derive(Default)]
@@ -34,5 +34,5 @@ impl Numbering {
 
 fn caption(text: &str, line: &Statement) -> Option<Caption> {
     let size = line.size.filter(|_| !line.is_prompt && !line.has_total())?;
-    Some((skeleton(text[line.span.clone()].split(char::is_numeric).next()?), size))
+    Some((label_skeleton(&text[line.span.clone()]), size))
 }

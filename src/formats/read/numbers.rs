@@ -60,6 +60,11 @@ pub fn skeleton(text: &str) -> u64 {
     kept.fold(0, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
+/// The [`skeleton`] of what stands before the first number of `line`.
+pub fn label_skeleton(line: &str) -> u64 {
+    skeleton(&line[..line.find(char::is_numeric).unwrap_or(line.len())])
+}
+
 /// The start of `text`. A program's style shows there, so a large file need not be searched whole.
 pub fn head(text: &str) -> &str {
     &text[..text.floor_char_boundary(100_000)]

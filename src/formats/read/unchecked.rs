@@ -1,6 +1,6 @@
 //! Text that was skipped and may hide a fault, so the report names it.
 
-use super::numbers::{numbers, skeleton, span};
+use super::numbers::{label_skeleton, numbers, skeleton, span};
 use super::statement::{Certainty, Statement, candidates};
 use super::{Output, Section, scores::least_tried, table::is_right, vocabulary::*};
 use crate::solver::published_total;
@@ -65,8 +65,7 @@ fn beside_total(output: &Output, section: &Section) -> Option<Unchecked> {
 /// A size that has solutions and was typed, or is named as the others are, but for which nothing was read.
 fn idle_size(output: &Output, sections: &[Section]) -> Option<Unchecked> {
     let headings = output.statements.iter().filter_map(|line| {
-        let (text, n) = (&output.text[line.span.clone()], line.size?);
-        Some((line, n, skeleton(text.split(char::is_numeric).next()?)))
+        Some((line, line.size?, label_skeleton(&output.text[line.span.clone()])))
     });
     let usual: HashSet<_> =
         headings.clone().filter(|it| has_claim(sections, it.1)).map(|it| it.2).collect();

@@ -44,8 +44,9 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
             // about their length. The longest before the first solution waits for it.
             let is_near = |len: usize| len.abs_diff(board.size) <= 1;
             if board.is_nontrivial_solution() {
-                let before = held.take().filter(|it: &Board| solved.is_none() && is_near(it.size));
-                before.map_or(Ok(()), &mut *offer)?;
+                if let Some(before) = held.take().filter(|it: &Board| is_near(it.size)) {
+                    offer(before)?;
+                }
                 solved = Some(board.size);
             }
             let fits = board.fit() > Fit::OffBoard && values.len() > 3;
@@ -54,7 +55,7 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
             if fits || solved.is_some_and(is_near) || after.unwrap_or('\n') == '\n' || is_enclosed()
             {
                 offer(board)?;
-            } else if held.as_ref().is_none_or(|it| it.size <= board.size) {
+            } else if solved.is_none() && held.as_ref().is_none_or(|it| it.size <= board.size) {
                 held = Some(board);
             }
         }
