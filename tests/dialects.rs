@@ -18,10 +18,12 @@ enum Fault {
     RowTwice,
     /// In a grid, this leaves an empty row.
     OffBoard,
+    FarOffBoard,
+    TwoRowsMissing,
     WrongTotal,
 }
 
-const FAULTS: [Fault; 8] = [
+const FAULTS: [Fault; 10] = [
     Fault::MovedQueen,
     Fault::SwappedRows,
     Fault::Repeat,
@@ -29,6 +31,8 @@ const FAULTS: [Fault; 8] = [
     Fault::RowMissing,
     Fault::RowTwice,
     Fault::OffBoard,
+    Fault::FarOffBoard,
+    Fault::TwoRowsMissing,
     Fault::WrongTotal,
 ];
 
@@ -83,8 +87,12 @@ proptest! {
                 boards[at].insert(row, column);
             }
             Fault::OffBoard => boards[at][row] = *n,
+            Fault::FarOffBoard => boards[at][row] = *n + 5,
+            Fault::TwoRowsMissing => boards[at].truncate(*n - 2),
             Fault::WrongTotal => *total += 40,
         }
+        // Two digits may be any number.
+        prop_assume!(boards[at].len() > 2);
         let is_solution = queens::Placement::new(&boards[at]).is_ok_and(|board| board.is_solution());
         prop_assume!(!matches!(fault, Fault::SwappedRows) || !is_solution);
         let text = dialect.output(&sections);

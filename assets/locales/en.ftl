@@ -175,6 +175,7 @@ check-found-repeats = { $count } { $count ->
     }
 check-found-total = a wrong total
 check-found-totals = { $count } wrong totals
+check-garbled = "{ $text }" is not a whole board
 check-go-to-section = Show its first board
 check-how = How to read it
 check-is-missing = Solution { $number } is missing.

@@ -135,6 +135,7 @@ check-found-missing-uncounted = 遗漏的解
 check-found-repeats = { $count } 个重复
 check-found-total = 1 个错误的总数
 check-found-totals = { $count } 个错误的总数
+check-garbled = “{ $text }”不是完整的棋盘
 check-go-to-section = 显示这部分的第一个棋盘
 check-how = 读取方式
 check-is-missing = 遗漏了第 { $number } 个解。

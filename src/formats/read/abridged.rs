@@ -36,7 +36,7 @@ pub fn skip_cut(output: &mut Output) {
 }
 
 /// Whether a cut lies right above or below `span`, with no words or numbers between.
-fn is_at_cut(text: &str, span: Range<usize>) -> bool {
+pub fn is_at_cut(text: &str, span: Range<usize>) -> bool {
     let has_words = |line: &&str| line.contains(char::is_alphanumeric);
     let above = tail(&text[..span.start], 500);
     let below = &text[span.end..text.floor_char_boundary(span.end + 500)];

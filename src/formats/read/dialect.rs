@@ -131,8 +131,11 @@ fn choose(sample: &[&Board], context: Context) -> Dialect {
         in_base(0).max(in_base(1))
     };
     let firsts: Vec<u32> = sample.iter().flat_map(|board| board.values.first()).copied().collect();
-    let is_unused = firsts.iter().all(|&first| first == 0 || first == HOLE);
-    let steps = firsts.windows(2).filter(|pair| pair[0].wrapping_add(1) == pair[1]).count();
+    // Where only some lists begin with 0 and those are solutions, the others lack their first queen.
+    let zeros = firsts.iter().filter(|&&first| first == 0).count();
+    let is_unused = firsts.iter().all(|&first| first == 0 || first == HOLE)
+        && !((1..count).contains(&zeros) && fitting(&(0..len), Fit::Solution) == zeros);
+    let steps = firsts.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1])).count();
     let is_size = firsts.iter().all(|&first| first as usize + 1 == len);
     // Element 0 may say that a solution was found. Only the solutions behind it show that.
     let is_flag = || {

@@ -2,8 +2,8 @@
 
 use super::board::{Board, Damage, Fit, HOLE, Method, Notation, is_garbage, likely_base};
 use super::numbers::{skeleton, span};
-use super::statement::Statement;
 use super::{Certainty, Output, blank, dialect::is_ruler, searches::are_rivals, vocabulary::*};
+use super::{rewrites::are_safe, statement::Statement};
 
 /// The least [`resemblance`] of a damaged board.
 const THRESHOLD: i32 = 6;
@@ -139,16 +139,17 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let on_line = output.boards_in(line.start..line.end);
     // Beside one larger board, digits number or measure it. Among several, they lack a row.
     let is_short_entry = is_alike && len + 1 == n && on_line.len() > 2;
+    let is_enclosed = is_digits && is_usual && !has_own_tail && has!(after, r#"^ ?[\p{{Pe}}>"']"#);
     let points = [
         (2, is_alike),
         (2, !has_own_label),
         (3, if board.is_drawn() { is_substantial } else { 2 * up_to(n + 1) >= len }),
         (3, len == n && !is_other_label(label) && board.values.iter().all(|&it| is_garbage(it))),
-        (1, len == n || len.abs_diff(n) == 1 && is_alike),
+        (1, len == n || is_alike && (len.abs_diff(n) == 1 || is_enclosed && up_to(n) == len)),
         (2, len == n && n > 3),
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
-        (3, near.is_none() && (is_permutation(board) || lacks_a_row(board, n))),
+        (3, near.is_none() && (is_permutation(board) || lacks_rows(board, n))),
         (-1, is_digits && (has_own_label || !is_alike && n < 6 && !board.is_sound())),
         (-3, may_be_moves && !is_alike && !is_lone),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
@@ -175,12 +176,18 @@ fn share_signs(output: &Output, boards: [&Board; 2]) -> bool {
     })
 }
 
-/// Whether it has all columns of size `n` but one.
-fn lacks_a_row(board: &Board, n: usize) -> bool {
+/// Whether it has all columns of size `n` but one, or at least half of its queens and no attack.
+fn lacks_rows(board: &Board, n: usize) -> bool {
     let values = &board.values[..];
     let completes =
         |column| Fit::of(&[values, &[column]].concat(), likely_base(values)) >= Fit::Permutation;
-    (5..=32).contains(&n) && values.len() + 1 == n && (1..=n as u32).any(completes)
+    let is_begun = || {
+        (n.div_ceil(2).max(4)..n).contains(&values.len())
+            && board.method != Method::Digits
+            && values.iter().all(|&it| it as usize <= n)
+            && are_safe(values)
+    };
+    (5..=32).contains(&n) && (values.len() + 1 == n && (1..=n as u32).any(completes) || is_begun())
 }
 
 /// The rows of a table of statistics have them.

@@ -14,6 +14,7 @@ mod dialect;
 mod doubtful;
 mod exercises;
 mod expected;
+mod garbled;
 mod given;
 mod growing;
 mod headings;

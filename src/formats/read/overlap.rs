@@ -47,7 +47,7 @@ fn score(board: &Board) -> usize {
     let is_scrap = !board.is_certain && (rows < board.size.max(4) || board.damage.is_some());
     // A list with many zeros or ones is more likely a row of a grid, and a short one of a table.
     let is_row = 2 * count(0) >= rows || count(1) + 1 >= rows || rows < 4;
-    let is_past = |last| board.values.iter().any(|&it| it != HOLE && it as usize > last);
+    let past = |last| board.values.iter().filter(|&&it| it != HOLE && it as usize > last).count();
     let is_long = |&it: &u32| it != HOLE && it as usize > rows + 100;
     let ends_in_count = || {
         let [columns @ .., last] = &board.values[..] else { return false };
@@ -64,7 +64,8 @@ fn score(board: &Board) -> usize {
         _ if matches!(board.method, Method::Entries | Method::Flat) && rows > 2 => 50 * rows,
         // Such columns are more likely strings of digits behind their running numbers.
         Notation::Squares if board.values.iter().all(is_long) => 10 * queens,
-        Notation::Squares if is_past(rows + 1) => 12 * queens,
+        // One column in five may be a slip.
+        Notation::Squares if 5 * past(rows + 1) > rows => 12 * queens,
         Notation::Squares => squares * if board.is_sound() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords && !is_row => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
@@ -72,7 +73,7 @@ fn score(board: &Board) -> usize {
         Notation::Columns if ends_in_count() => 40 * (rows - 1),
         // Steps outweigh the wrong grid that they may look like.
         Notation::Columns if board.is_step => 21 * rows,
-        Notation::Columns if is_row || is_past(rows) || is_narrow => 5 * queens,
+        Notation::Columns if is_row || past(rows) > 0 || is_narrow => 5 * queens,
         // A row that is still to come is explained too.
         Notation::Columns => 15 * rows,
         _ if is_scrap => cells,

@@ -7,8 +7,9 @@ use super::{
     rewrites, runs, stack,
 };
 use super::{
-    answers, blank, given, growing, headings, limits, local, margins, menu, scores, searches,
-    sections, statistics, steps, subtotals, totals, unchecked, unread, unsolvable, wording,
+    answers, blank, garbled, given, growing, headings, limits, local, margins, menu, scores,
+    searches, sections, statistics, steps, subtotals, totals, unchecked, unread, unsolvable,
+    wording,
 };
 use crate::{board::Size, solver::Progress};
 
@@ -53,6 +54,7 @@ pub fn read(
     blank::read_emptied_lists(&mut output, empty_lists);
     unsolvable::resolve(&mut output);
     doubtful::resolve(&mut output);
+    garbled::add(&mut output);
     searches::resolve_empty_answers(&mut output);
 
     growing::skip_earlier_prints(&mut output);

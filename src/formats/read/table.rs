@@ -139,7 +139,10 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
     let mut consider = |is_named: bool, least: usize, entries: Vec<Entry>| {
         let right =
             entries.iter().filter(|entry| entry.size.is_some_and(|n| is_right(n, entry.total)));
-        let is_telling = right.clone().any(|it| it.size >= Some(4) && !is_list(&tables[0][it.row]));
+        // One pair is weak evidence against a long list.
+        let slips = usize::from(entries.len() == 1 && width > 5);
+        let is_telling =
+            right.clone().any(|it| it.size >= Some(4) && !is_list(&tables[0][it.row], slips));
         let right = right.count();
         if (is_named || is_telling && right >= least && !needs_words) && (is_named, right) > best.0
         {
@@ -254,13 +257,14 @@ pub fn as_size(number: i128) -> Option<usize> {
     (1..=1000).contains(&number).then_some(number as usize)
 }
 
-/// A list of columns can hold a size and its total by chance, such as 4 and 2.
-fn is_list(cells: &Cells) -> bool {
+/// A list of columns can hold a size and its total by chance, such as 4 and 2. So many `slips` may
+/// be off the board.
+fn is_list(cells: &Cells, slips: usize) -> bool {
     let values = cells.iter().map(|it| it.and_then(|it| it.try_into().ok()).unwrap_or(HOLE));
     let set: Vec<_> = values.filter(|&it| !is_garbage(it)).collect();
     set.len() >= 4
         && set.len() + 2 >= cells.len()
-        && set.iter().all(|&it| it as usize <= cells.len() + 1)
+        && set.iter().filter(|&&it| it as usize > cells.len() + 1).count() <= slips
 }
 
 /// The cells of `line` that are not blank.

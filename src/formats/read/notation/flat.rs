@@ -21,12 +21,12 @@ fn lists(text: &str, offer: Offer) -> Scanned {
 
 fn columns(values: &[u32], (step, [row, column]): (usize, [usize; 2])) -> Option<Vec<u32>> {
     let (n, base) = (values.len() / step, *values.get(row).filter(|&&it| it <= 1)?);
-    let is_next = |(it, index): (&[u32], u32)| {
-        // One column more is on the board if a row is missing.
-        let is_square = it[row] == index && it[column].wrapping_sub(base) as usize <= n;
-        is_square && (step == 2 || it[0] == values[0])
-    };
+    let is_next =
+        |(it, index): (&[u32], u32)| it[row] == index && (step == 2 || it[0] == values[0]);
     let squares = values.chunks(step);
-    (n >= 4 && n * step == values.len() && squares.clone().zip(base..).all(is_next))
+    // One column more is on the board if a row is missing, and one in five may be a slip.
+    let slips = || squares.clone().filter(|it| it[column].wrapping_sub(base) as usize > n).count();
+    let is_whole = n >= 4 && n * step == values.len();
+    (is_whole && squares.clone().zip(base..).all(is_next) && 5 * slips() <= n)
         .then(|| squares.map(|it| it[column]).collect())
 }

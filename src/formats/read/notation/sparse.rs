@@ -2,7 +2,7 @@
 //! shaded or marked, or look like their labels or walls.
 
 use super::{row::fold, *};
-use std::{collections::BTreeSet, iter::once};
+use std::{cmp::Ordering, collections::BTreeSet, iter::once};
 
 /// Lines are cut into boards before there are more than this many.
 const MAX_LINES: usize = 1 << 16;
@@ -16,9 +16,12 @@ struct QueenLine<'a> {
     /// In characters or squares from its label: its first and last queen, and its first and last square.
     places: [usize; 4],
     signs: usize,
-    /// How many of its signs are 0, and the first that is a digit above 1.
-    zeros: usize,
-    digit: Option<&'a str>,
+    /// Its commonest sign but the queen, and how often it has it.
+    square: (&'a str, usize),
+    /// The first sign that is neither.
+    other: Option<&'a str>,
+    /// The first number of a matrix's row, which was taken for its label.
+    label: Option<&'a str>,
     /// `grid` reads such rows, and a second reading of each board would double the memory.
     is_solid: bool,
 }
@@ -26,7 +29,9 @@ struct QueenLine<'a> {
 /// Any sign is the queen if it solves a board near the end of the text, whatever else the rows hold.
 pub fn grids(text: &str, offer: Offer) -> Scanned {
     let tail = tail(text, 20_000);
-    let has_slip = |it: &Board| matches!(it.first_damage(), Some(Damage::Unreadable { .. }));
+    let has_slip = |it: &Board| {
+        matches!(it.first_damage(), Some(Damage::Unreadable { .. } | Damage::Width { .. }))
+    };
     let solves =
         |&sign: &_| boards(tail, sign).any(|it| it.is_certain && (it.is_sound() || has_slip(&it)));
     let signs: BTreeSet<_> =
@@ -116,11 +121,12 @@ fn queen_line<'a>(
     let is_solid =
         queen.is_none() && !body.contains(char::is_whitespace) && signs.len() > 2 && !is_numeric;
     let queen = fold(ends[0].as_str());
-    let mut all = signs.iter().map(|sign| sign.as_str());
-    let zeros = all.clone().filter(|&sign| sign == "0").count();
-    let digit = all.find(|sign| matches!(sign.as_bytes(), [b'2'..=b'9']));
-    let (span, signs) = (span(text, line), signs.len());
-    Some(QueenLine { queen, span, number, places, signs, zeros, digit, is_solid })
+    let mut squares = signs.iter().map(|it| it.as_str()).filter(|&it| it != ends[0].as_str());
+    let tally = |sign| (sign, squares.clone().filter(|&it| it == sign).count());
+    let square = squares.clone().take(3).map(tally).max_by_key(|it| it.1).unwrap_or_default();
+    let other = squares.find(|&it| it != square.0);
+    let (span, signs, label) = (span(text, line), signs.len(), is_numeric.then_some(label));
+    Some(QueenLine { queen, span, number, places, signs, square, other, label, is_solid })
 }
 
 fn cut(rows: &[QueenLine]) -> Vec<Board> {
@@ -140,8 +146,12 @@ fn cut(rows: &[QueenLine]) -> Vec<Board> {
         // Boards that touch have as many rows as columns, but one of them may lack a row.
         let is_series = width >= 4 && !is_part && (block.len() + 1) % width <= 1;
         let n = if is_series { width.min(block.len()) } else { block.len() };
-        let is_grid =
-            n > 1 && n <= (2 * width).clamp(12, 1000) && !block.iter().all(|it| it.is_solid);
+        // Labels differ, or they are the first column. Without it, a board may solve the size before.
+        let is_cropped =
+            block.windows(2).any(|it| it[0].label.is_some() && it[0].label == it[1].label);
+        let is_grid = (2..=(2 * width).clamp(12, 1000)).contains(&n)
+            && !is_cropped
+            && !block.iter().all(|it| it.is_solid);
         for rows in block.chunks(n).filter(|_| is_grid) {
             let span = rows[0].span.start..rows[rows.len() - 1].span.end;
             let mut board =
@@ -151,7 +161,7 @@ fn cut(rows: &[QueenLine]) -> Vec<Board> {
                 (last != first).then(|| board.place(row, column(last)));
             }
             board.size += usize::from(is_part && board.is_sound());
-            if let Some(slip) = stray_digit(rows).filter(|_| board.is_sound()) {
+            if let Some(slip) = slip(rows).filter(|_| board.is_sound()) {
                 board.note(slip);
             }
             boards.push(Board { is_certain: n >= 4 && width > 1, ..board });
@@ -160,12 +170,20 @@ fn cut(rows: &[QueenLine]) -> Vec<Board> {
     boards
 }
 
-/// In a whole matrix of 0 and 1, a few other digits are slips. Marks or counts would be many.
-fn stray_digit(rows: &[QueenLine]) -> Option<Damage> {
-    let (n, zeros) = (rows.len(), rows.iter().map(|row| row.zeros).sum::<usize>());
-    let is_matrix = rows.iter().all(|row| row.signs == n) && zeros + n + n / 2 >= n * n;
-    let mut strays = rows.iter().enumerate().filter(|it| is_matrix && it.1.queen == "1");
-    strays.find_map(|(row, line)| Some(Damage::unreadable(row, line.digit?)))
+/// Where the other rows draw each square with one sign, a short row or another sign is a slip.
+/// Marks or counts would be many.
+fn slip(rows: &[QueenLine]) -> Option<Damage> {
+    let n = rows.len();
+    let usual = rows.iter().map(|it| it.square).max_by_key(|it| it.1).filter(|it| it.1 + 1 == n)?;
+    let odd = || rows.iter().enumerate().filter(|it| it.1.square != usual || it.1.signs != n);
+    let strays: usize = odd().map(|it| it.1.signs.saturating_sub(it.1.square.1 + 1).max(1)).sum();
+    let (row, line) = odd().next().filter(|_| n > 3 && 2 * strays <= n)?;
+    match line.signs.cmp(&n) {
+        Ordering::Less => Some(Damage::Width { row, found: line.signs }),
+        Ordering::Equal => Some(Damage::unreadable(row, line.other?)),
+        // It may end in a note.
+        Ordering::Greater => None,
+    }
 }
 
 fn gcd(a: usize, b: usize) -> usize {
