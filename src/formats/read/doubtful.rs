@@ -35,13 +35,17 @@ pub fn resolve(output: &mut Output) {
     }
 }
 
-/// A student's number or a date above the solutions may fit their dialect, but has its own label.
+/// A student's number above the solutions may fit their dialect, but has its own label. So has a
+/// counter in a caption, such as `Step 100013:`.
 fn doubt_titles(output: &mut Output) {
-    for index in 0..output.boards.iter().position(Board::is_nontrivial_solution).unwrap_or(0) {
+    let Some(first) = output.boards.iter().position(Board::is_nontrivial_solution) else { return };
+    for index in 0..output.boards.len() {
         let board = &output.boards[index];
         if board.method == Method::Digits && !is_permutation(board) {
-            let label = output.around(board)[0];
-            let is_title = is_other_label(label) && !has!(label, r"(?i){PROMPTS}|{PLACES}|\[");
+            let [label, after] = output.around(board);
+            let is_title = (index < first || after.starts_with(':'))
+                && is_other_label(label)
+                && !has!(label, r"(?i){PROMPTS}|{PLACES}|\[");
             output.boards[index].is_certain &= !is_title;
         }
     }

@@ -131,6 +131,13 @@ fn ends_plainly(label: &str) -> bool {
     is_plain_chinese(&label[last.map_or(label.len(), |it| it.end())..])
 }
 
+/// Whether `line` has more than the words of a plain total, the name of a search and its time.
+pub fn has_unknown_words(line: &str) -> bool {
+    const KNOWN: &str = r"program|algorithm|following|exactly|\bwe\b|求得|求出|计算";
+    let known = regex!(r"({SOLUTIONS}|{EXHAUSTIVE}|{KNOWN})[a-z]*|\d ?({UNITS})");
+    !is_plain(&known.replace_all(line, " "))
+}
+
 fn is_plain(text: &str) -> bool {
     is_plain_latin(text) && is_plain_chinese(text)
 }

@@ -3,7 +3,7 @@
 use super::scores::{is_search_space, least_tried};
 use super::statement::{MAX_TYPED_SIZE, Statement, without_ornaments};
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
-use super::{unsolvable::is_unsolvable, wording::is_answer};
+use super::{meaning::has_unknown_words, unsolvable::is_unsolvable, wording::is_answer};
 use crate::{board::Size, solver::published_total, solver::size_with_total};
 
 /// Where a text begins to have one number to a line, with no board or size to say what they are.
@@ -151,14 +151,16 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         let sums_up = |it| sums_up(output, line, value, it);
         let is_claim = match certainty {
             // Prolog ends its answers with `false`, and Python prints the `None` of a function.
-            Certainty::Empty => !is_answered && totals_below(output, line, size).next().is_none(),
+            Certainty::Empty => {
+                !is_answered && totals_below(output, line.span.end, size).next().is_none()
+            }
             // Before other boards or after a prompt, it may be about a run of another size.
             Certainty::Denied => !is_answered || follows_solution && !since.any(|it| it.is_prompt),
             // Beside the right total, it is a time or a hash that overflowed.
             Certainty::Alone if value < 0 => !output.totals().any(|it| is_right(size.get(), it)),
             // C prints `true` as 1, which the right total below it shows.
             Certainty::Alone if value == 1 && before.is_some() && size.get() > 1 => {
-                !totals_below(output, line, size).any(|total| is_right(size.get(), total))
+                !totals_below(output, line.span.end, size).any(|total| is_right(size.get(), total))
             }
             // It is the one column of size 1, where columns count from 0.
             Certainty::Alone if value == 0 && size.get() == 1 => {
@@ -173,6 +175,9 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             // The labels of narrow columns stand above or below their grid.
             Certainty::Alone if value > 99 && beside.is_some() => {
                 !"12345678901234567890".starts_with(&value.to_string())
+            }
+            Certainty::Stated if after.is_some_and(|it| is_title(output, line, it)) => {
+                is_right(size.get(), value)
             }
             Certainty::AtLeast => {
                 published_total(size.get()).is_some_and(|all| !(0..=all.into()).contains(&value))
@@ -194,10 +199,20 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
     unplaced
 }
 
-/// The numbers that are stated below `line`, up to the next board or the next size.
-fn totals_below(output: &Output, line: &Statement, size: Size) -> impl Iterator<Item = i128> {
-    let next = output.boards.get(output.boards_before(line.span.end));
-    let below = output.statements_in(line.span.end..next.map_or(usize::MAX, |it| it.span().start));
+/// Whether `line` has unknown words, as `CS 101 solutions` has, and stands above a list whose length
+/// and whose own total are both right.
+fn is_title(output: &Output, line: &Statement, list: &Section) -> bool {
+    let (n, last) = (list.size, &output.boards[list.boards.end - 1]);
+    output.boards_before(line.span.start) == 0
+        && is_right(n.get(), list.boards.len())
+        && totals_below(output, last.span().end, n).next().is_some_and(|it| is_right(n.get(), it))
+        && has_unknown_words(&lowercase(&output.text[line.span.clone()]))
+}
+
+/// The numbers that are stated below `offset`, up to the next board or the next size.
+fn totals_below(output: &Output, offset: usize, size: Size) -> impl Iterator<Item = i128> {
+    let next = output.boards.get(output.boards_before(offset));
+    let below = output.statements_in(offset..next.map_or(usize::MAX, |it| it.span().start));
     let own = below.iter().take(20).take_while(move |it| it.size.is_none_or(|n| n == size.get()));
     own.filter(|it| !it.is(Certainty::Empty) && !it.is(Certainty::Possible))
         .flat_map(|it| Some(it.total?.0))
@@ -209,8 +224,10 @@ fn sums_up(output: &Output, line: &Statement, value: i128, section: &Section) ->
     let (n, found) = (section.size.get(), section.boards.len() as i128);
     let line = &lowercase(without_ornaments(&output.text[line.span.clone()]));
     let counts_boards = has!(line, "{BOARDS}");
+    // A function's result, such as `=> 0` or `=> 1`, may only say how it ended.
+    let may_be_wrong = counts_boards || is_answer(line) && value > 1;
     let is_likely =
-        value == found || counts_boards && value < least_tried(n).into() && value != n as i128;
+        value == found || may_be_wrong && value < least_tried(n).into() && value != n as i128;
     // A result with no name may be something else: a console echoes `=> 8` for a loop over 8 rows.
     let is_count = || {
         has!(line, r"total|number of|^(num|output)\b|^输出|共|总")

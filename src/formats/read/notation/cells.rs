@@ -131,11 +131,13 @@ fn is_joined_row<'a>(line: &str, word: &'a str, signs: &mut Vec<&'a str>) -> boo
     Row::new(signs, 0..0, true).is_some_and(|row| !(row.is_uniform() && is_square()))
 }
 
-/// Words with so few different signs that they look like a row: `皇后位置`, `Queue`, `1000th`, `Done...`, `for n=4...`.
+/// Words with so few different signs that they look like a row: `皇后位置`, `Queue`, `1000th`, `1001 steps`, `Done...`, `for n=4...`.
 fn is_caption(line: &str, word: &str) -> bool {
+    let from_word = || searched(&line[span(line, word).start..]);
     word.contains("皇后")
         || word.contains("ueue")
-        || word.starts_with(char::is_numeric) && has!(word, r"^\d+({UNITS})$")
+        || word.starts_with(char::is_numeric)
+            && has!(from_word(), r"^\d+(({UNITS})(\s|$)| [a-z]*({STATISTICS})s?\W*$)")
         || word.ends_with("...")
             && (has!(word, r"^([A-PR-Z][a-z]+|[\p{{Han}}--[皇后]]{{2,}})\.+$")
                 || has!(line, r"(?i)({SIZE_LABELS})\d+\.+ *$"))
