@@ -170,8 +170,9 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
 /// Whether each has the commonest sign of the other, which `===11===` and `0 1 0 0` do not.
 fn share_signs(output: &Output, boards: [&Board; 2]) -> bool {
     let [a, b] = boards.map(|board| {
-        let signs = output.text[board.span()].chars().filter(|sign| !sign.is_whitespace());
-        signs.take(100).collect::<Vec<_>>()
+        // Further down, the rules between the rows would outnumber the squares.
+        let row = output.text[board.span()].chars().take_while(|&sign| sign != '\n');
+        row.filter(|sign| !sign.is_whitespace()).take(100).collect::<Vec<_>>()
     });
     [(&a, &b), (&b, &a)].iter().all(|(own, other)| {
         let count =
