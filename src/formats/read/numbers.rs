@@ -31,7 +31,7 @@ pub fn numbers(text: &str) -> impl Iterator<Item = Number> + Clone {
         // The dash in `2-4` and in `--4` is no minus.
         let is_negative = matches!(
             bytes[..start],
-            [b'-'] | [.., b'\t'..=b' ' | b',' | b';' | b'[' | b'(' | b'=', b'-']
+            [b'-'] | [.., b'\t'..=b' ' | b',' | b';' | b'[' | b'(' | b'{' | b'=', b'-']
         ) || text[..start].ends_with("第-");
         let mut value = Some(0_u64);
         end = start;
