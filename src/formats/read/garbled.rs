@@ -1,8 +1,8 @@
 //! Boards that are too damaged for their notation to read. The caption of the others shows where they stand.
 
-use super::board::{Board, Damage, HOLE};
-use super::numbers::span;
-use super::{Output, abridged::is_at_cut, statement::Statement, vocabulary::*};
+use super::board::{Board, Damage, HOLE, Method};
+use super::numbers::{numbers, span};
+use super::{Output, abridged::is_at_cut, vocabulary::*};
 use crate::words::excerpt;
 use regex::{Regex, escape};
 use std::ops::Range;
@@ -16,6 +16,8 @@ struct Form {
     caption: Regex,
     /// The signs of its own text, such as brackets and separators.
     signs: String,
+    /// One number alone measures a board, unless its columns have nothing between them.
+    least_numbers: usize,
 }
 
 /// Adds a damaged board for each line that has the caption and the signs of a solution, and was not read.
@@ -57,7 +59,11 @@ impl Form {
         let words: Vec<_> = regex!(r" *\d+").split(searched(caption).trim()).map(escape).collect();
         let caption = Regex::new(&format!(r"(?m)^[ \t]*{}{end}", words.join(" *[0-9]+"))).ok()?;
         let signs = [opening, searched(&output.text[board.span()]), after, " -0123456789"].concat();
-        Some(Self { caption, signs })
+        Some(Self {
+            caption,
+            signs,
+            least_numbers: if board.method == Method::Digits { 1 } else { 2 },
+        })
     }
 
     /// The lines that stand for a board in the gap before the one at `index`.
@@ -74,6 +80,7 @@ impl Form {
             let at = span(output.text, line);
             // An array of 0 or -1 says that there is no solution.
             let is_board = has!(line, "(^|[^-0-9])[1-9]")
+                && numbers(line).count() >= self.least_numbers
                 && line.chars().all(|sign| self.signs.contains(sign))
                 && !is_claim(output, line_start(output, at.start)..at.end)
                 && !is_at_cut(output.text, at.clone())
@@ -85,7 +92,7 @@ impl Form {
 
 /// Whether the text `at` names a size or states a total.
 fn is_claim(output: &Output, at: Range<usize>) -> bool {
-    output.statements_in(at).iter().any(|it: &Statement| it.size.is_some() || it.has_total())
+    output.statements_in(at).iter().any(|it| it.size.is_some() || it.has_total())
 }
 
 fn line_start(output: &Output, offset: usize) -> usize {
