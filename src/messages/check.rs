@@ -238,7 +238,7 @@ pub fn fault(fault: &Fault, n: usize) -> String {
         Damage::Unreadable { row: at, ref text } => {
             tr!("check-unreadable", row = row(at), text = text)
         }
-        Damage::Garbled(ref text) => tr!("check-garbled", text = text),
+        Damage::Garbled { ref text } => tr!("check-garbled", text = text),
         Damage::OffBoard { row: at, written } => {
             tr!("check-off-board", written = written.to_string(), row = row(at))
         }

@@ -87,28 +87,13 @@ pub struct Damaged {
 pub enum Damage {
     NoQueens,
     Count(usize, Notation),
-    Width {
-        row: usize,
-        found: usize,
-    },
-    Unreadable {
-        row: usize,
-        text: String,
-    },
-    /// Its line, of which nothing could be read.
-    Garbled(String),
-    OffBoard {
-        row: usize,
-        written: u32,
-    },
-    RowOffBoard {
-        written: u32,
-    },
+    Width { row: usize, found: usize },
+    Unreadable { row: usize, text: String },
+    Garbled { text: String },
+    OffBoard { row: usize, written: u32 },
+    RowOffBoard { written: u32 },
     EmptyRow(usize),
-    SharedRow {
-        row: usize,
-        columns: [u32; 2],
-    },
+    SharedRow { row: usize, columns: [u32; 2] },
 }
 
 /// How near some columns are to a solution.

@@ -1,9 +1,10 @@
 //! What the text between the boards states.
 
 use super::numbering::Numbering;
+use super::numbers::{line_start, skeleton, span};
 use super::statement::{self, Certainty, Statement};
 use super::vocabulary::*;
-use super::{MAX_TOTALS, Output, Unreadable, console, numbers::skeleton, numbers::span, table};
+use super::{MAX_TOTALS, Output, Unreadable, console, table};
 use crate::solver::Progress;
 use std::ops::Range;
 
@@ -117,7 +118,7 @@ fn beside_list<'a>(output: &Output, part: &'a str) -> Option<&'a str> {
     let found =
         regex!(r#"^['"]?[\])]+\],? (\d+)\)?$|^\(?(\d+),? \[[\[(]+['"]?$"#).captures(part.trim())?;
     let (text, Range { start, end }) = (output.text, span(output.text, part));
-    let start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+    let start = line_start(text, start);
     let end = text[end..].find('\n').map_or(text.len(), |at| end + at);
     let boards = output.boards_in(start..end);
     // Before the list, the number may be the size.

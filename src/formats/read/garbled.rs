@@ -1,7 +1,7 @@
 //! Boards that are too damaged for their notation to read. The caption of the others shows where they stand.
 
 use super::board::{Board, Damage, HOLE, Method};
-use super::numbers::{numbers, span};
+use super::numbers::{line_start, numbers, span};
 use super::{Output, abridged::is_at_cut, vocabulary::*};
 use crate::words::excerpt;
 use regex::{Regex, escape};
@@ -28,8 +28,8 @@ pub fn add(output: &mut Output) {
     let Some(form) = Form::of(output, model) else { return };
     let lines = (0..=output.boards.len()).flat_map(|index| form.unread(output, index));
     let board = |at: Range<usize>| {
-        let damage =
-            Damage::Garbled(excerpt(output.text[line_start(output, at.start)..at.end].trim()));
+        let line = &output.text[line_start(output.text, at.start)..at.end];
+        let damage = Damage::Garbled { text: excerpt(line.trim()) };
         Board { size: model.size, ..Board::new(model.method, at, &[HOLE], Some(damage)) }
     };
     let found: Vec<_> = lines.take(MAX_BOARDS).map(board).collect();
@@ -53,7 +53,7 @@ impl Form {
             let gap = output.gap(output.boards_before(board.span().start));
             (gap.strip_suffix(label)?.trim_end().lines().next_back()?, r" *\n\s*", label)
         };
-        if !is_caption(caption) || is_claim(output, span(output.text, caption)) {
+        if !is_caption(caption) || has_size_or_total(output, span(output.text, caption)) {
             return None;
         }
         let words: Vec<_> = regex!(r" *\d+").split(searched(caption).trim()).map(escape).collect();
@@ -82,7 +82,7 @@ impl Form {
             let is_board = has!(line, "(^|[^-0-9])[1-9]")
                 && numbers(line).count() >= self.least_numbers
                 && line.chars().all(|sign| self.signs.contains(sign))
-                && !is_claim(output, line_start(output, at.start)..at.end)
+                && !has_size_or_total(output, line_start(output.text, at.start)..at.end)
                 && !is_at_cut(output.text, at.clone())
                 && output.is_about_queens(at.start);
             is_board.then_some(at)
@@ -90,11 +90,6 @@ impl Form {
     }
 }
 
-/// Whether the text `at` names a size or states a total.
-fn is_claim(output: &Output, at: Range<usize>) -> bool {
+fn has_size_or_total(output: &Output, at: Range<usize>) -> bool {
     output.statements_in(at).iter().any(|it| it.size.is_some() || it.has_total())
-}
-
-fn line_start(output: &Output, offset: usize) -> usize {
-    output.text[..offset].rfind('\n').map_or(0, |at| at + 1)
 }

@@ -80,6 +80,11 @@ pub fn tail(text: &str, len: usize) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(len))..]
 }
 
+/// Where the line begins that holds `offset`.
+pub fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind('\n').map_or(0, |at| at + 1)
+}
+
 /// Where `part`, a slice of `text`, lies in it.
 pub fn span(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();

@@ -176,7 +176,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             Certainty::Alone if value > 99 && beside.is_some() => {
                 !"12345678901234567890".starts_with(&value.to_string())
             }
-            Certainty::Stated if after.is_some_and(|it| is_title(output, line, it)) => {
+            Certainty::Stated if at == 0 && after.is_some_and(|it| is_title(output, line, it)) => {
                 is_right(size.get(), value)
             }
             Certainty::AtLeast => {
@@ -199,12 +199,11 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
     unplaced
 }
 
-/// Whether `line` has unknown words, as `CS 101 solutions` has, and stands above a list whose length
-/// and whose own total are both right.
+/// Whether `line` has unknown words, as `CS 101 solutions` has, and the length and the total of the
+/// `list` below it are both right.
 fn is_title(output: &Output, line: &Statement, list: &Section) -> bool {
     let (n, last) = (list.size, &output.boards[list.boards.end - 1]);
-    output.boards_before(line.span.start) == 0
-        && is_right(n.get(), list.boards.len())
+    is_right(n.get(), list.boards.len())
         && totals_below(output, last.span().end, n).next().is_some_and(|it| is_right(n.get(), it))
         && has_unknown_words(&lowercase(&output.text[line.span.clone()]))
 }
