@@ -194,6 +194,20 @@ proptest! {
     }
 
     #[test]
+    fn moves_need_no_known_words(
+        place in select(vec!["", "pongo {r} {c}\n", "+ {r}行{c}列\n", "ok [{r}][{c}]\n"]),
+        retreat in select(vec!["quito ({r}, {c})\n", "- {r}-{c}\n", "off x={r} y={c}\n"]),
+        (n, result_form, is_wrong) in (4..=6_usize, select(vec![0, 1, 5, 6]), any::<bool>()),
+    ) {
+        let program = Program { n, place, reject: "", retreat, caption: "", step_form: None, result_form };
+        let (log, total) = program.run(is_wrong);
+        let judgement = try_judge(&log, None).map_err(|error| TestCaseError::fail(format!("{error}\n{log}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
+        let wrong = u64::from(is_wrong);
+        prop_assert_eq!(found, [(n, total - wrong, wrong)], "{}", log);
+    }
+
+    #[test]
     fn a_log_of_a_size_with_no_solution_has_only_steps(program in program(), n in 2..=3_usize, total in 0..2_u64) {
         // Bare numbers cannot be told from results, nor can squares with no words at size 2.
         prop_assume!(![1, 4, 6].map(Some).contains(&program.step_form));

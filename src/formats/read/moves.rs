@@ -3,14 +3,22 @@
 //! Their order shows what they are, in any words. They are found before the boards, since a few of
 //! them in a row look like one.
 
-use super::Unreadable;
 use super::numbers::{numbers, skeleton, span, union};
-use std::{collections::BTreeMap, ops::Range};
+use super::{Board, Unreadable};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 /// No search that prints its moves is deeper.
 const MAX_LEVELS: usize = u64::BITS as usize;
 const MAX_FORMS: usize = 100;
 const MAX_PARTS: usize = 1_000_000;
+
+/// The [`skeleton`]s of the lines that are moves.
+pub struct Forms {
+    pub certain: BTreeSet<u64>,
+    /// With those whose order tells less, as in a log that leaves out some moves or is short.
+    pub likely: BTreeSet<u64>,
+}
 
 #[derive(Default)]
 pub struct Moves<'a> {
@@ -27,20 +35,29 @@ struct Walk {
     /// The square that it holds at each level.
     path: Vec<usize>,
     first_level: usize,
+    visits: usize,
     /// How often it came back to a level below the first, which a list of boards never does.
     returns: usize,
     has_climbed: bool,
     /// A bit for each square that a lower one followed. Boards that are listed in order have one.
     falls: u64,
-    is_broken: bool,
+    /// How often it left out a level on its way down, and on its way up.
+    leaps: [usize; 2],
+    /// It went back to a square that a search would have left behind.
+    is_unordered: bool,
+    /// Lines of another form stand among its own, as none do within a board.
+    is_interrupted: bool,
 }
 
 impl Walk {
     fn visit(&mut self, level: usize, square: usize) {
+        self.visits += 1;
         let depth = self.path.len();
         let is_later = self.path.get(level).is_none_or(|&held| square > held);
         let starts_again = level == self.first_level && self.is_search();
-        self.is_broken |= depth > 0 && level > depth || !is_later && !starts_again;
+        self.leaps[0] += usize::from(depth > 0 && level > depth);
+        self.leaps[1] += usize::from(level + 2 < depth);
+        self.is_unordered |= !is_later && !starts_again;
         self.first_level = if depth == 0 { level } else { level.min(self.first_level) };
         self.returns += usize::from(self.first_level < level && level < depth);
         self.has_climbed |= self.first_level < level && level + 1 < depth;
@@ -51,30 +68,51 @@ impl Walk {
 
     /// One wrong row number is no evidence, nor are several queens in a row.
     fn is_search(&self) -> bool {
-        !self.is_broken && self.has_climbed && self.returns > 1 && self.falls.count_ones() > 1
+        let goes_back = self.has_climbed && self.returns > 1 && self.falls.count_ones() > 1;
+        goes_back && self.leaps[0] == 0 && !self.is_unordered
+    }
+
+    /// A log may show only the way down or only the way up, and other lines cause a leap now and
+    /// then. Squares in no order leap both ways about as often as they return.
+    fn may_be_search(&self) -> bool {
+        // Among many boards, a wrong row number is a rare return.
+        self.leaps.iter().any(|leaps| self.returns > 4 * leaps) && 12 * self.returns > self.visits
     }
 }
 
-pub fn find(text: &str) -> Result<Moves<'_>, Unreadable> {
-    let lines = || text.split_inclusive('\n').filter_map(|line| Some((line, square(line)?)));
+pub fn forms(text: &str) -> Forms {
     // Squares that are taken and squares that are refused may each have a form of their own.
     let (mut walks, mut together) = (BTreeMap::<u64, [Walk; 2]>::new(), <[Walk; 2]>::default());
-    for (line, [row, column]) in lines() {
-        for [by_row, by_column] in [walks.entry(skeleton(line)).or_default(), &mut together] {
-            by_row.visit(row, column);
-            by_column.visit(column, row);
+    let mut last = None;
+    for (form, square) in text.lines().filter_map(|it| square(it).map(|at| (skeleton(it), at))) {
+        let follows_other = last.replace(form) != Some(form);
+        let both = walks.entry(form).or_default().iter_mut().zip(&mut together);
+        for (axis, (own, all)) in both.enumerate() {
+            own.visit(square[axis], square[1 - axis]);
+            all.visit(square[axis], square[1 - axis]);
+            own.is_interrupted |= follows_other && square[axis] > all.first_level;
         }
         if walks.len() > MAX_FORMS {
             break;
         }
     }
-    let are_moves =
-        |(own, all): (&Walk, &Walk)| own.is_search() || own.returns > 1 && all.is_search();
-    walks.retain(|_, walks| walks.iter().zip(&together).any(are_moves));
+    let those = |test: &dyn Fn((&Walk, &Walk)) -> bool| -> BTreeSet<_> {
+        walks.iter().filter(|it| it.1.iter().zip(&together).any(test)).map(|it| *it.0).collect()
+    };
+    let certain = those(&|(own, all)| own.is_search() || own.returns > 1 && all.is_search());
+    // Wrong boards may have any columns, but their rows are in order.
+    let are_boards = together.iter().any(|it| it.returns == 0);
+    let likely = those(&|(own, all)| {
+        (own.returns > 0 && !are_boards || own.is_interrupted) && all.may_be_search()
+    });
+    Forms { likely: &likely | &certain, certain }
+}
 
+/// Takes the lines in these `forms` out of `text`.
+pub fn set_aside<'a>(text: &'a str, forms: &BTreeSet<u64>) -> Result<Moves<'a>, Unreadable> {
     let (mut moves, mut from) = (Moves::default(), 0);
-    let lines = (!walks.is_empty()).then(lines).into_iter().flatten();
-    for (line, _) in lines.filter(|it| walks.contains_key(&skeleton(it.0))) {
+    let lines = text.split_inclusive('\n').take_while(|_| !forms.is_empty());
+    for line in lines.filter(|it| square(it).is_some() && forms.contains(&skeleton(it))) {
         let at = span(text, line);
         moves.rest.extend(Some(&text[from..at.start]).filter(|it| !it.trim().is_empty()));
         if moves.rest.len() > MAX_PARTS {
@@ -85,6 +123,13 @@ pub fn find(text: &str) -> Result<Moves<'_>, Unreadable> {
     }
     moves.rest.push(&text[from..]);
     Ok(moves)
+}
+
+/// Whether `count` likely moves are a log: the `boards` around them are results, and a second print
+/// of those would take fewer lines, even with a fault that adds one.
+pub fn are_log(count: usize, boards: &[Board]) -> bool {
+    let results = boards.iter().filter(|it| it.is_certain || it.is_nontrivial_solution());
+    (1..count.saturating_sub(1)).contains(&results.map(|it| it.size).sum())
 }
 
 /// The numbers of a line that has two small ones, and no others.
@@ -100,7 +145,8 @@ mod tests {
 
     fn count(squares: &str) -> usize {
         let line = |it: &str| format!("i={} j={}\n", &it[..1], &it[1..]);
-        find(&squares.split(' ').map(line).collect::<String>()).expect("few parts").count
+        let text: String = squares.split(' ').map(line).collect();
+        set_aside(&text, &forms(&text).certain).expect("few parts").count
     }
 
     #[test]

@@ -23,14 +23,7 @@ pub fn read(
     options: Options,
     progress: &Progress,
 ) -> Result<Reading, Unreadable> {
-    let moves = moves::find(text)?;
-    let parts = console::without_messages(moves.rest);
-    let boards = notation::recognise(text, parts, budget, options, progress)?;
-    let size = options.size.map(Size::get);
-    let mut output = Output { file, text, size, boards, log: moves.extent, ..Output::default() };
-    rewrites::mark(&mut output);
-    stack::mark(&mut output);
-    overlap::keep_best(&mut output);
+    let (mut output, moves) = find_boards(file, text, budget, options, progress)?;
     // A drawing in another notation has now covered its rows. Size 1 has no notation to tell.
     output
         .boards
@@ -39,7 +32,7 @@ pub fn read(
     abridged::skip_arrays(&mut output);
     let tables = statistics::tables(text);
     statistics::skip_boards(&mut output, &tables);
-    let steps = moves.count + if options.last { 0 } else { steps::skip(&mut output)? };
+    let steps = moves + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
     abridged::skip_cut(&mut output);
     output.statements = captions::read(&output, progress)?;
@@ -108,4 +101,34 @@ pub fn read(
     let doubt = doubt.or(hidden_queen.filter(|_| judges_totals).map(Unreadable::HiddenQueen));
     let boards = output.boards;
     Ok(Reading { boards, sections, steps, doubt, unchecked, unknown, ..Reading::default() })
+}
+
+/// The best readings of the text outside the moves of a search, and the number of those moves.
+fn find_boards<'a>(
+    file: Source<'a>,
+    text: &'a str,
+    budget: &mut usize,
+    options: Options,
+    progress: &Progress,
+) -> Result<(Output<'a>, usize), Unreadable> {
+    let (forms, whole_budget) = (moves::forms(text), *budget);
+    let mut without = |forms| {
+        *budget = whole_budget;
+        let moves = moves::set_aside(text, forms)?;
+        let parts = console::without_messages(moves.rest);
+        let boards = notation::recognise(text, parts, budget, options, progress)?;
+        let size = options.size.map(Size::get);
+        let mut output =
+            Output { file, text, size, boards, log: moves.extent, ..Output::default() };
+        rewrites::mark(&mut output);
+        stack::mark(&mut output);
+        overlap::keep_best(&mut output);
+        Ok::<_, Unreadable>((output, moves.count))
+    };
+    let (output, count) = without(&forms.likely)?;
+    if forms.likely == forms.certain || moves::are_log(count, &output.boards) {
+        return Ok((output, count));
+    }
+    drop(output);
+    without(&forms.certain)
 }

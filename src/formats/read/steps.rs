@@ -24,8 +24,6 @@ struct Series<'a> {
     tries: usize,
     /// A wrong board is called a solution.
     has_claim: bool,
-    /// Its words tell of placing a queen.
-    has_moves: bool,
     /// Its solutions count from 1, so a 0 is no queen.
     is_from_one: bool,
     last: Option<&'a Board>,
@@ -49,10 +47,8 @@ impl<'a> Series<'a> {
         self.well_filled += usize::from(board.is_drawn() && 2 * queens > board.size);
         self.unfinished += usize::from(!is_sound && !is_claim && is_partial(board, n) || is_move);
         self.is_from_one |= is_sound && board.values.contains(&(n as u32));
-        if is_narrated(text, board) {
-            self.scraps += usize::from(!is_sound && (board.damage.is_some() || board.size != n));
-            self.has_moves |= has_move_words(output, board);
-        }
+        let is_scrap = !is_sound && (board.damage.is_some() || board.size != n);
+        self.scraps += usize::from(is_scrap && is_narrated(text, board));
     }
 
     fn grows(&self) -> bool {
@@ -64,8 +60,7 @@ impl<'a> Series<'a> {
     }
 
     fn narrates(&self) -> bool {
-        self.scraps > if self.has_moves && self.boards > 1 { 0 } else { self.solutions.max(1) }
-            || self.tries > self.solutions.max(1)
+        self.scraps.max(self.tries) > self.solutions.max(1)
     }
 
     /// Asked only in the output of a search that shows its steps.
