@@ -36,14 +36,16 @@ pub fn resolve(output: &mut Output) {
 }
 
 /// A student's number above the solutions may fit their dialect, but has its own label. So has a
-/// counter in a caption, such as `Step 100013:`.
+/// counter in a caption, such as `Step 100013:`, and a count whose length is far from the named size.
 fn doubt_titles(output: &mut Output) {
-    let Some(first) = output.boards.iter().position(Board::is_nontrivial_solution) else { return };
+    let first = output.boards.iter().position(Board::is_nontrivial_solution);
     for index in 0..output.boards.len() {
         let board = &output.boards[index];
         if board.method == Method::Digits && !is_permutation(board) {
             let [label, after] = output.around(board);
-            let is_title = (index < first || after.starts_with(':'))
+            let named = output.heading(output.end_before(index)..board.span().end).or(output.size);
+            let is_apart = first.is_some_and(|first| index < first || after.starts_with(':'));
+            let is_title = (is_apart || named.is_some_and(|n| n.abs_diff(board.size) > 1))
                 && is_other_label(label)
                 && !has!(label, r"(?i){PROMPTS}|{PLACES}|\[");
             output.boards[index].is_certain &= !is_title;

@@ -156,9 +156,13 @@ fn is_list(output: &Output, boards: &Range<usize>) -> bool {
 fn caption<'a>(output: &Output<'a>, at: usize) -> &'a str {
     let (board, from) = (&output.boards[at], output.end_before(at));
     let is_other = |it: &&Statement| !it.is_vague && it.size.is_some_and(|n| n != board.size);
-    let other = output.statements_in(from..board.span().start).iter().rfind(is_other);
-    let gap =
-        output.text.get(other.map_or(from, |it| it.span.end)..board.span().start).unwrap_or("");
+    let above = output.statements_in(from..board.span().start);
+    let other = above.iter().rfind(is_other).map(|it| it.span.end);
+    // What stands above the heading of a new size closes the size before.
+    let is_first = at > 0 && output.boards[at - 1].size != board.size;
+    let heading = above.iter().find(|it| is_first && it.size == Some(board.size));
+    let from = other.max(heading.map(|it| it.span.start.saturating_sub(1))).unwrap_or(from);
+    let gap = output.text.get(from..board.span().start).unwrap_or("");
     gap.split_once('\n').filter(|_| at > 0).map_or(gap, |(_, lines)| lines)
 }
 

@@ -1,8 +1,8 @@
-//! Bare numbers that measure a search, as its conflicts or its steps do, and so are no totals.
+//! Numbers that measure a search, as its conflicts or its steps do, and so are no totals.
 
 use super::{
     Certainty, Output, Section, menu::line_above, numbers::span, statement::Statement,
-    table::is_right, vocabulary::*,
+    table::is_right, vocabulary::*, wording::is_answer,
 };
 use crate::solver::published_total;
 use std::ops::Range;
@@ -108,8 +108,24 @@ fn below_total(output: &Output, index: usize) -> Option<u64> {
     (certainty == Certainty::Stated || is_large).then_some(value)
 }
 
+/// Whether `line` counts what a search of size `n` tried, as `Count: 15720` does beside `92 solutions`.
+/// With no right total, or in its words, it may be that of a search that misses attacks.
+pub fn counts_tries(output: &Output, line: &Statement, n: usize) -> bool {
+    let Some((value, certainty)) = line.total else { return false };
+    let is_total = |it: &&Statement| it.total.is_some_and(|it| is_right(n, it.0));
+    let mut right = output.statements.iter().filter(is_total);
+    let has_other_words = || {
+        let mut own = right.clone().filter(|it| output.size_above(it).is_none_or(|size| size == n));
+        own.clone().all(|it| it.shape != line.shape)
+            && own.any(|it| it.is(Certainty::Stated) || is_answer(output, it))
+    };
+    let is_large = certainty == Certainty::Stated && value > least_tried(n).max(1).into();
+    !has!(&output.text[line.span.clone()], "(?i)solu|解")
+        && (is_large && has_other_words() || is_search_space(n, value) && right.next().is_some())
+}
+
 /// Whether `value` counts the boards of size `n` that brute force tries: n!, nⁿ, or n squares of n².
-pub fn is_search_space(n: usize, value: i128) -> bool {
+fn is_search_space(n: usize, value: i128) -> bool {
     let n = n as u64;
     let factorial = (1..=n).try_fold(1, u64::checked_mul);
     let choices =

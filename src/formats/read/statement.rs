@@ -238,6 +238,9 @@ fn mark_clauses(text: &str) -> String {
     let text = sentences.replace_all(text, "$end; ");
     // Two numbers with words on both sides are no list.
     let text = regex!(r"(\pL[ :=]*[0-9.:]+)[, ] +(\d+ ?\pL)").replace_all(&text, "$1; $2");
+    // Nor are a count and its time.
+    let timed = regex!(r"^(\d+),? +(\d+\.\d*[1-9]\d* ?({UNITS})?|\d+ ?({UNITS}))$");
+    let text = timed.replace(&text, "$1; $2");
     // A wide gap parts two items that each have their number, as any space does in Chinese.
     let items = regex!(r"^(\d+( \pL+)+)  +(\pL[^\d,;]*[:=] *\d)");
     let text = items.replace_all(&text, "$1; $3");

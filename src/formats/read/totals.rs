@@ -1,6 +1,6 @@
 //! Finding the size and the section that each total is about.
 
-use super::scores::{is_search_space, least_tried};
+use super::scores::{counts_tries, least_tried};
 use super::statement::{MAX_TYPED_SIZE, Statement, without_ornaments};
 use super::{Board, Certainty, Output, Section, Total, table::is_right, vocabulary::*};
 use super::{meaning::has_unknown_words, unsolvable::is_unsolvable, wording::is_answer};
@@ -166,12 +166,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
             Certainty::Alone if value == 0 && size.get() == 1 => {
                 !sections.iter().any(|it| it.base == Some(0))
             }
-            // With no right total, it may be that of a program that never tests a diagonal.
-            Certainty::Stated | Certainty::Alone if is_search_space(size.get(), value) => {
-                let mut totals = output.statements.iter().flat_map(|it| it.total);
-                has!(&output.text[line.span.clone()], "(?i)solu|解")
-                    || !totals.any(|it| is_right(size.get(), it.0))
-            }
+            Certainty::Stated | Certainty::Alone if counts_tries(output, line, size.get()) => false,
             // The labels of narrow columns stand above or below their grid.
             Certainty::Alone if value > 99 && beside.is_some() => {
                 !"12345678901234567890".starts_with(&value.to_string())
@@ -221,16 +216,17 @@ fn totals_below(output: &Output, offset: usize, size: Size) -> impl Iterator<Ite
 /// counts boards and is less than a search tries on the way to the solutions.
 fn sums_up(output: &Output, line: &Statement, value: i128, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as i128);
+    let is_answer = is_answer(output, line);
     let line = &lowercase(without_ornaments(&output.text[line.span.clone()]));
     let counts_boards = has!(line, "{BOARDS}");
     // A function's result, such as `=> 0` or `=> 1`, may only say how it ended.
-    let may_be_wrong = counts_boards || is_answer(line) && value > 1;
+    let may_be_wrong = counts_boards || is_answer && value > 1;
     let is_likely =
         value == found || may_be_wrong && value < least_tried(n).into() && value != n as i128;
     // A result with no name may be something else: a console echoes `=> 8` for a loop over 8 rows.
     let is_count = || {
         has!(line, r"total|number of|^(num|output)\b|^输出|共|总")
-            || is_answer(line) && value != n as i128 && !output.totals().any(|it| is_right(n, it))
+            || is_answer && value != n as i128 && !output.totals().any(|it| is_right(n, it))
     };
     found > 1 && is_likely && is_count()
 }

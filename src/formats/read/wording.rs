@@ -3,31 +3,37 @@
 //! A program words all its sizes alike, and all its totals, so the right ones show up the wrong ones.
 
 use super::numbers::{skeleton, tail};
-use super::statement::{Certainty, candidates};
-use super::{Output, table::as_size, table::is_right, vocabulary::*};
+use super::statement::{Certainty, Statement, candidates, without_ornaments};
+use super::{Board, Output, table::as_size, table::is_right, vocabulary::*};
 use std::collections::BTreeMap;
 
 /// A size stands at most so many lines above its total.
 const REACH: usize = 4;
+/// So many boards are counted back to find a running number.
+const MAX_NUMBERED: usize = 20_000;
 
-/// Beside boards or known words, other numbers are too often right by chance.
 pub fn learn(output: &mut Output) {
-    if !output.boards.is_empty() {
-        return;
+    let has_size = output.size.is_some() || output.statements.iter().any(|it| it.size.is_some());
+    match (has_size, output.boards.is_empty()) {
+        (false, true) => learn_sizes(output),
+        (_, false) => learn_totals(output),
+        (true, true) => {
+            learn_totals(output);
+            take_answers(output);
+        }
     }
-    if output.size.is_none() && output.statements.iter().all(|it| it.size.is_none()) {
-        learn_sizes(output);
-        return;
-    }
-    if output.totals().all(|it| it == 0) {
-        learn_totals(output);
-    }
-    take_answers(output);
 }
 
-/// Whether `words` are a result with no name: `output: 92`, `=> 92`, `92 (3 ms)`.
-pub fn is_answer(words: &str) -> bool {
-    has!(words, r"^ *((output|输出) ?:|=>?)? *\d+( ?[(,] ?[\d.]+ ?({UNITS})\)?)? *$")
+/// Whether `line` is a result with no name: `output: 92`, `=> 92`, `92 (3 ms)`, `92 0.003`.
+/// Beside a line like it, it is a row of a table, which may as well hold sizes and times.
+pub fn is_answer(output: &Output, line: &Statement) -> bool {
+    let own = &output.text[line.span.clone()];
+    let above = output.text[..line.span.start].lines().next_back();
+    let below = output.text[line.span.end..].lines().nth(1);
+    has!(
+        &lowercase(without_ornaments(own)),
+        r"^ *((output|输出) ?:|=>?)? *\d+([\s(,]+([\d.]+ ?({UNITS})|\d+\.\d+)\)?)?\s*$"
+    ) && [above, below].into_iter().flatten().all(|it| skeleton(it) != skeleton(own))
 }
 
 /// A number that is the whole answer to a size is as good as bare.
@@ -37,11 +43,11 @@ fn take_answers(output: &mut Output) {
         let is_only = above.size.is_some()
             && above.total.is_none()
             && output.statements.get(at + 1).is_none_or(|it| it.size.is_some() || it.is_prompt);
-        let words = &lowercase(&output.text[line.span.clone()]);
         // C prints `true` as 1.
         if let Some((value @ (0 | 2..), Certainty::Possible)) = line.total
             && is_only
-            && is_answer(words)
+            && above.size != usize::try_from(value).ok()
+            && is_answer(output, line)
         {
             output.statements[at].total = Some((value, Certainty::Alone));
         }
@@ -83,13 +89,25 @@ fn learn_totals(output: &mut Output) {
     for (at, line) in output.statements.iter().enumerate().filter(|it| !it.1.counts_up) {
         if let Some((value, Certainty::Possible)) = line.total
             && let Some(size) = output.size_above(line).filter(|&n| n > 3)
+            && !numbers_board(output, line, value)
         {
             wordings.entry(line.shape).or_default().push(Count { at, size, value });
         }
     }
-    for Count { at, value, .. } in wordings.into_values().filter(|it| are_totals(it)).flatten() {
+    let is_all = output.boards.is_empty() && output.totals().all(|it| it == 0);
+    let learnt = wordings.into_values().filter(|it| are_totals(output, it, is_all));
+    for Count { at, value, .. } in learnt.flatten().collect::<Vec<_>>() {
         output.statements[at].total = Some((value, Certainty::Stated));
     }
+}
+
+/// Whether `value` may be the running number of a board beside `line`. The last one of a whole list is right.
+fn numbers_board(output: &Output, line: &Statement, value: i128) -> bool {
+    let at = output.boards_before(line.span.start);
+    let is_alike = |it: &&Board| it.size == output.boards[at - 1].size;
+    let before = output.boards[..at].iter().rev().take(MAX_NUMBERED).take_while(is_alike).count();
+    let goes_on = || output.boards.get(at).is_some_and(|it| is_alike(&it));
+    before > 0 && (value == before as i128 || goes_on())
 }
 
 /// A number in unknown words, with the index of its statement.
@@ -99,10 +117,16 @@ struct Count {
     value: i128,
 }
 
-fn are_totals(counts: &[Count]) -> bool {
+/// Named numbers are often right by chance, unless they are all that the text has: `is_all`.
+fn are_totals(output: &Output, counts: &[Count], is_all: bool) -> bool {
     let right: Vec<_> = counts.iter().filter(|it| is_right(it.size, it.value)).collect();
     // One count is 2 or 4 by chance.
-    let is_telling = right.len() > 1 || right.iter().any(|it| it.value >= 10);
+    let [are_several, is_large] = [right.len() > 1, right.iter().any(|it| it.value >= 10)];
     let has_sizes = counts.iter().any(|it| it.size != counts[0].size);
-    is_telling && has_sizes && 2 * right.len() >= counts.len()
+    let is_telling = if is_answer(output, &output.statements[counts[0].at]) {
+        are_several || is_large
+    } else {
+        has_sizes && if is_all { are_several || is_large } else { are_several && is_large }
+    };
+    is_telling && 2 * right.len() >= counts.len()
 }
