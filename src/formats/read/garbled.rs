@@ -16,8 +16,8 @@ struct Form {
     caption: Regex,
     /// The signs of its own text, such as brackets and separators.
     signs: String,
-    /// One number alone measures a board, unless its columns have nothing between them.
-    least_numbers: usize,
+    /// How many digits it has, if its columns have nothing between them.
+    digits: Option<usize>,
 }
 
 /// Adds a damaged board for each line that has the caption and the signs of a solution, and was not read.
@@ -62,7 +62,7 @@ impl Form {
         Some(Self {
             caption,
             signs,
-            least_numbers: if board.method == Method::Digits { 1 } else { 2 },
+            digits: (board.method == Method::Digits).then_some(board.size),
         })
     }
 
@@ -78,9 +78,10 @@ impl Form {
         own.filter_map(move |caption| {
             let line = searched(&gap[caption.end()..]).lines().next()?;
             let at = span(output.text, line);
-            // An array of 0 or -1 says that there is no solution.
-            let is_board = has!(line, "(^|[^-0-9])[1-9]")
-                && numbers(line).count() >= self.least_numbers
+            // A shorter array of 0 or -1 says that there is no solution. One number measures a list.
+            let is_board = (has!(line, "(^|[^-0-9])[1-9]")
+                || self.digits == Some(line.matches('0').count()))
+                && numbers(line).count() > usize::from(self.digits.is_none())
                 && line.chars().all(|sign| self.signs.contains(sign))
                 && !has_size_or_total(output, line_start(output.text, at.start)..at.end)
                 && !is_at_cut(output.text, at.clone())

@@ -12,7 +12,9 @@ pub fn trim(output: &mut Output) {
     let headings = output.statements.iter().filter(|it| !it.is(Certainty::InTable));
     let headings = headings.filter_map(|it| Some((output.boards_before(it.span.start), it.size?)));
     let headings = typed.map(|n| (0, n as usize)).into_iter().chain(headings);
-    let starts = output.size.map_or_else(|| headings.collect(), |n| vec![(0, n)]);
+    let mut starts = output.size.map_or_else(|| headings.collect(), |n| vec![(0, n)]);
+    // Each board's caption may name the size again.
+    starts.dedup_by_key(|it| it.1);
     let mut end = output.boards.len();
     for (start, n) in starts.into_iter().rev() {
         trim_to(&mut output.boards[start..end], n);

@@ -1,7 +1,10 @@
 //! Putting boards into sections of one size.
 
 use super::{Board, Certainty, FirstQueen, MAX_SECTIONS, Output, Unreadable};
-use super::{board::Method, dialect, runs, start::Start, table::is_right, vocabulary::has};
+use super::{
+    board::Method, board::likely_base, dialect, runs, start::Start, table::is_right,
+    vocabulary::has,
+};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
 
@@ -116,17 +119,27 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     }
     let is_named = || output.statements.iter().any(|it| it.size == Some(own) && it.total.is_some());
     let has_more = next.is_some_and(|next| next.size == own);
-    let has_evidence =
-        |n| has_more || is_whole(board) || board.is_sound() && (own > n || is_named());
+    let follows_own = index > 0 && has_extra_zero(board, &output.boards[index - 1]);
+    let has_evidence = |n| {
+        has_more || is_whole(board) || board.is_sound() && (own > n && !follows_own || is_named())
+    };
     // The first board of a section may itself be the damaged one.
     let belongs_to = |next: &&Board| {
         let is_short = next.size == own + 1 && third.is_some_and(|third| third.size == own + 1);
         let between = output.statements_in(board.span().end..next.span().start);
         let leads = next.is_sound() && between.iter().all(|line| line.is(Certainty::Possible));
-        leads && !is_whole(board) && (!board.is_sound() || is_short)
+        leads && !is_whole(board) && (!board.is_sound() || is_short || has_extra_zero(board, next))
     };
     let new = next.filter(belongs_to).map_or(own, |next| next.size);
     current.filter(|&n| !has_evidence(n)).unwrap_or(new)
+}
+
+/// With a 0 too many, a list that counts from 1 may solve the next size. Its `neighbour` shows the base.
+fn has_extra_zero(board: &Board, neighbour: &Board) -> bool {
+    (board.method, board.style, board.size)
+        == (neighbour.method, neighbour.style, neighbour.size + 1)
+        && neighbour.is_nontrivial_solution()
+        && likely_base(&board.values) < likely_base(&neighbour.values)
 }
 
 /// The size in the heading above a board, if the board has it, has as many rows or is short of it.
