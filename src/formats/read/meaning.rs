@@ -39,7 +39,7 @@ pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
         || has!(&unlimited, "{EFFORT}|{OTHERS}")
         || has!(
             &phrase,
-            "{NUMBERING}|{RATES}|{SPENT}|(required|needed|out of) 0|0[^(.]*(show|display)|only.*print"
+            "{NUMBERING}|{RATES}|{SPENT}|(required|needed|out of|fittest|best|worst) 0|0[^(.]*(show|display)|only.*print"
         )
     {
         return None;

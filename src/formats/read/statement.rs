@@ -75,7 +75,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
     };
     // Harmless phrases, a title's year and a path would mislead.
     let text = regex!(r"{HARMLESS}|^\W*solutions 20[0-3]\d\W*$|{PATH}")
-        .replace_all(text, "$noun$count$subject$all$shown");
+        .replace_all(text, "$noun$count$subject$all$number$shown");
     // With its point, the running number `92.` is unlike the total `93`.
     let shape = skeleton(text.trim_start_matches(['.', ',', ';', '|']));
     let text = without_ornaments(text.trim().trim_matches(['.', ',', ';', '|', '"']).trim());

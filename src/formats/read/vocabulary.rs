@@ -149,7 +149,7 @@ pub const HARMLESS: &str = "(file|folder|directory)( \\S+)? does ?n[o']t exist|(
     [01]-(based|indexed)|non-?attacking|conflict-free|不冲突|(无|没有)冲突的|((can|could|may|to) be|of|for) plac(ed|ing)|are only|\
     this (problem|puzzle|question|board size|size|value|n\\b|input|number)|(using|with|by) backtracking|\
     (where|in which|such that|so that) (no (two )?queens?|(the )?queens do ?n[o']t) (attack|threaten)s?( each other| (one )?another)?|\
-    without attacking (each other|one another)|\\(including (rotat|reflect|mirror|symmetr)[a-z ]*\\)|(show|display|print)ing all (?<all>\\d+ solutions)|\
+    without attacking (each other|one another)|\\(including (rotat|reflect|mirror|symmetr)[a-z ]*\\)|(show|display|print)ing (all (?<all>\\d+ solutions)|the (?<number>(total )?number of))|\
     (without (any )?conflicts?|(with|including) symmetr[a-z]+)\\W*$|\
     \\ball (?<shown>\\d+ solutions) (are |were |have been )?(shown|printed|displayed)|\
     (\\b(with|using|on|for|of|by|from|across|and) |\\()(\\d+|all) (threads|process(e|or)s|workers|cores|runs|trials)|\
