@@ -143,9 +143,25 @@ fn square(line: &str) -> Option<[usize; 2]> {
 mod tests {
     use super::*;
 
+    fn log(squares: &str) -> String {
+        squares.split(' ').map(|it| format!("i={} j={}\n", &it[..1], &it[1..])).collect()
+    }
+
+    #[test]
+    fn a_part_of_that_order_makes_them_likely() {
+        let are_likely = |squares| !forms(&log(squares)).likely.is_empty();
+        assert!(are_likely("00 12 13 21 01 13 20 32"), "a short log");
+        assert!(are_likely("12 21 13 00 32 20 13 01"), "only the way up");
+        assert!(!are_likely("00 11 21 32 00 11 22 32"), "wrong boards");
+        assert!(!are_likely("20 32 01 13 31 23 10 02"), "squares in no order");
+        assert!(
+            !are_likely("00 12 24 31 43 00 13 21 34 42 01 14 22 30 33"),
+            "one wrong row number"
+        );
+    }
+
     fn count(squares: &str) -> usize {
-        let line = |it: &str| format!("i={} j={}\n", &it[..1], &it[1..]);
-        let text: String = squares.split(' ').map(line).collect();
+        let text = log(squares);
         set_aside(&text, &forms(&text).certain).expect("few parts").count
     }
 

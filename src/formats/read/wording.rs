@@ -123,10 +123,7 @@ fn are_totals(output: &Output, counts: &[Count], is_all: bool) -> bool {
     // One count is 2 or 4 by chance.
     let [are_several, is_large] = [right.len() > 1, right.iter().any(|it| it.value >= 10)];
     let has_sizes = counts.iter().any(|it| it.size != counts[0].size);
-    let is_telling = if is_answer(output, &output.statements[counts[0].at]) {
-        are_several || is_large
-    } else {
-        has_sizes && if is_all { are_several || is_large } else { are_several && is_large }
-    };
-    is_telling && 2 * right.len() >= counts.len()
+    let is_likely = is_all || is_answer(output, &output.statements[counts[0].at]);
+    let is_telling = if is_likely { are_several || is_large } else { are_several && is_large };
+    is_telling && has_sizes && 2 * right.len() >= counts.len()
 }
