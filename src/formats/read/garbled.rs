@@ -78,10 +78,13 @@ impl Form {
         own.filter_map(move |caption| {
             let line = searched(&gap[caption.end()..]).lines().next()?;
             let at = span(output.text, line);
-            // A shorter array of 0 or -1 says that there is no solution. One number measures a list.
-            let is_board = (has!(line, "(^|[^-0-9])[1-9]")
-                || self.digits == Some(line.matches('0').count()))
-                && numbers(line).count() > usize::from(self.digits.is_none())
+            // An array of 0 or -1 says that there is no solution, unless it is a whole string of digits.
+            let has_columns =
+                has!(line, "(^|[^-0-9])[1-9]") || self.digits == Some(line.matches('0').count());
+            // One number alone measures a list.
+            let least_numbers = if self.digits.is_some() { 1 } else { 2 };
+            let is_board = has_columns
+                && numbers(line).count() >= least_numbers
                 && line.chars().all(|sign| self.signs.contains(sign))
                 && !has_size_or_total(output, line_start(output.text, at.start)..at.end)
                 && !is_at_cut(output.text, at.clone())

@@ -41,8 +41,9 @@ struct Walk {
     has_climbed: bool,
     /// A bit for each square that a lower one followed. Boards that are listed in order have one.
     falls: u64,
-    /// How often it left out a level on its way down, and on its way up.
-    leaps: [usize; 2],
+    /// How often it left out a level on its way down.
+    leaps_down: usize,
+    leaps_up: usize,
     /// It went back to a square that a search would have left behind.
     is_unordered: bool,
     /// Lines of another form stand among its own, as none do within a board.
@@ -55,8 +56,8 @@ impl Walk {
         let depth = self.path.len();
         let is_later = self.path.get(level).is_none_or(|&held| square > held);
         let starts_again = level == self.first_level && self.is_search();
-        self.leaps[0] += usize::from(depth > 0 && level > depth);
-        self.leaps[1] += usize::from(level + 2 < depth);
+        self.leaps_down += usize::from(depth > 0 && level > depth);
+        self.leaps_up += usize::from(level + 2 < depth);
         self.is_unordered |= !is_later && !starts_again;
         self.first_level = if depth == 0 { level } else { level.min(self.first_level) };
         self.returns += usize::from(self.first_level < level && level < depth);
@@ -69,14 +70,14 @@ impl Walk {
     /// One wrong row number is no evidence, nor are several queens in a row.
     fn is_search(&self) -> bool {
         let goes_back = self.has_climbed && self.returns > 1 && self.falls.count_ones() > 1;
-        goes_back && self.leaps[0] == 0 && !self.is_unordered
+        goes_back && self.leaps_down == 0 && !self.is_unordered
     }
 
     /// A log may show only the way down or only the way up, and other lines cause a leap now and
     /// then. Squares in no order leap both ways about as often as they return.
     fn may_be_search(&self) -> bool {
         // Among many boards, a wrong row number is a rare return.
-        self.leaps.iter().any(|leaps| self.returns > 4 * leaps) && 12 * self.returns > self.visits
+        self.returns > 4 * self.leaps_down.min(self.leaps_up) && 12 * self.returns > self.visits
     }
 }
 

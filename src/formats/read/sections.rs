@@ -1,10 +1,8 @@
 //! Putting boards into sections of one size.
 
+use super::board::{Method, likely_base};
 use super::{Board, Certainty, FirstQueen, MAX_SECTIONS, Output, Unreadable};
-use super::{
-    board::Method, board::likely_base, dialect, runs, start::Start, table::is_right,
-    vocabulary::has,
-};
+use super::{dialect, runs, start::Start, table::is_right, vocabulary::has};
 use crate::board::Size;
 use std::{collections::BTreeMap, ops::Range};
 
@@ -119,9 +117,9 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     }
     let is_named = || output.statements.iter().any(|it| it.size == Some(own) && it.total.is_some());
     let has_more = next.is_some_and(|next| next.size == own);
-    let follows_own = index > 0 && has_extra_zero(board, &output.boards[index - 1]);
+    let is_padded = index > 0 && has_extra_zero(board, &output.boards[index - 1]);
     let has_evidence = |n| {
-        has_more || is_whole(board) || board.is_sound() && (own > n && !follows_own || is_named())
+        has_more || is_whole(board) || board.is_sound() && (own > n && !is_padded || is_named())
     };
     // The first board of a section may itself be the damaged one.
     let belongs_to = |next: &&Board| {

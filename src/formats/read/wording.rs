@@ -4,7 +4,7 @@
 
 use super::numbers::{skeleton, tail};
 use super::statement::{Certainty, Statement, candidates, without_ornaments};
-use super::{Board, Output, table::as_size, table::is_right, vocabulary::*};
+use super::{Output, table::as_size, table::is_right, vocabulary::*};
 use std::collections::BTreeMap;
 
 /// A size stands at most so many lines above its total.
@@ -14,13 +14,13 @@ const MAX_NUMBERED: usize = 20_000;
 
 pub fn learn(output: &mut Output) {
     let has_size = output.size.is_some() || output.statements.iter().any(|it| it.size.is_some());
-    match (has_size, output.boards.is_empty()) {
-        (false, true) => learn_sizes(output),
-        (_, false) => learn_totals(output),
-        (true, true) => {
-            learn_totals(output);
-            take_answers(output);
-        }
+    if output.boards.is_empty() && !has_size {
+        learn_sizes(output);
+        return;
+    }
+    learn_totals(output);
+    if output.boards.is_empty() {
+        take_answers(output);
     }
 }
 
@@ -28,12 +28,15 @@ pub fn learn(output: &mut Output) {
 /// Beside a line like it, it is a row of a table, which may as well hold sizes and times.
 pub fn is_answer(output: &Output, line: &Statement) -> bool {
     let own = &output.text[line.span.clone()];
-    let above = output.text[..line.span.start].lines().next_back();
-    let below = output.text[line.span.end..].lines().nth(1);
+    let is_in_table = || {
+        let above = output.text[..line.span.start].lines().next_back();
+        let below = output.text[line.span.end..].lines().nth(1);
+        [above, below].into_iter().flatten().any(|it| skeleton(it) == skeleton(own))
+    };
     has!(
         &lowercase(without_ornaments(own)),
         r"^ *((output|输出) ?:|=>?)? *\d+([\s(,]+([\d.]+ ?({UNITS})|\d+\.\d+)\)?)?\s*$"
-    ) && [above, below].into_iter().flatten().all(|it| skeleton(it) != skeleton(own))
+    ) && !is_in_table()
 }
 
 /// A number that is the whole answer to a size is as good as bare.
@@ -104,10 +107,10 @@ fn learn_totals(output: &mut Output) {
 /// Whether `value` may be the running number of a board beside `line`. The last one of a whole list is right.
 fn numbers_board(output: &Output, line: &Statement, value: i128) -> bool {
     let at = output.boards_before(line.span.start);
-    let is_alike = |it: &&Board| it.size == output.boards[at - 1].size;
-    let before = output.boards[..at].iter().rev().take(MAX_NUMBERED).take_while(is_alike).count();
-    let goes_on = || output.boards.get(at).is_some_and(|it| is_alike(&it));
-    before > 0 && (value == before as i128 || goes_on())
+    let (above, below) = output.boards.split_at(at);
+    let Some(n) = above.last().map(|it| it.size) else { return false };
+    let before = || above.iter().rev().take(MAX_NUMBERED).take_while(|it| it.size == n).count();
+    below.first().is_some_and(|it| it.size == n) || value == before() as i128
 }
 
 /// A number in unknown words, with the index of its statement.
