@@ -26,6 +26,8 @@ const STEPS: [&str; 7] = [
 ];
 const RESULTS: [&str; 4] =
     ["Solution found!{b}\n", "Final state:{b}\n", "Solved in {i} steps{b}\n", "找到解{b}\n"];
+const RUNS: [&str; 4] =
+    ["Run {r}:\n", "--- Trial {r} ---\n", "Test case {r} of 9\n", "第{r}次实验\n"];
 const ENDINGS: [&str; 5] = ["", "{i}\n", "total = {i}\n", "count = {i}\n", "Result: {h}\n"];
 
 fn grid(columns: &[usize], signs: [&str; 2]) -> String {
@@ -84,6 +86,23 @@ proptest! {
         prop_assert_eq!(found, [(last.len(), len as u64 - 1, 1, 0, None)], "{}", text);
         prop_assert!(judgement.sections[0].totals.iter().all(|it| it.is_right() == Some(true)), "{}", text);
         prop_assert_eq!((judgement.is_local_log(), judgement.suggestion()), (true, Some(Suggestion::Last)));
+    }
+
+    #[test]
+    fn runs_may_arrive_at_the_same_solution(
+        (path, are_mirrored) in (path(), vec(any::<bool>(), 3..8)),
+        (caption, result, form) in (select(&RUNS[..]), select(&RESULTS[..]), 0..FORMS.len()),
+    ) {
+        let found = &path[path.len() - 1];
+        let mirrored = Vec::from_iter(found.iter().rev().copied());
+        let run = |(&is_mirrored, number): (&bool, usize)| {
+            let board = if is_mirrored { &mirrored } else { found };
+            caption.replace("{r}", &number.to_string()) + &say(result, path.len(), board, form)
+        };
+        let text = format!("Hill climbing\n{}", String::from_iter(are_mirrored.iter().zip(1..).map(run)));
+        let judgement = judge(&text)?;
+        prop_assert!(!judgement.has_fault(false), "{}", text);
+        prop_assert_eq!(judgement.verdicts.len(), are_mirrored.len(), "{}", text);
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub struct Findings {
     pub base: Option<u8>,
     /// Indexes into the file's boards.
     pub boards: Range<usize>,
-    /// How many boards are correct, which counts no repeat.
+    /// How many different solutions it has.
     pub correct: u64,
     pub invalid: u64,
     pub repeats: u64,
@@ -72,6 +72,11 @@ impl TotalCheck {
 }
 
 impl Findings {
+    /// How many of its boards are solutions, alike or not.
+    pub fn valid(&self) -> u64 {
+        self.boards.len() as u64 - self.invalid
+    }
+
     pub fn missing(&self) -> Option<u64> {
         self.total.map(|total| total - self.correct)
     }
@@ -134,7 +139,7 @@ pub(super) fn judge(
     let mut counts = HashMap::new();
     let mut judge = |(index, section): (usize, &Section)| {
         let (n, boards) = (section.size.get(), &reading.boards[..]);
-        let solutions = find_solutions(boards, section.boards.clone(), verdicts, progress)?;
+        let solutions = find_solutions(boards, section, verdicts, progress)?;
         let (puzzle, correct) = (Puzzle::clamped(n), solutions.sorted.len() as u64);
         let (mut rank, mut first_missing) = (None, Vec::new());
         if n <= MAX_COUNTED_SIZE
@@ -173,7 +178,7 @@ pub(super) fn judge(
             boards: section.boards.clone(),
             correct,
             invalid,
-            repeats: own.len() as u64 - correct - invalid,
+            repeats: if section.may_repeat { 0 } else { own.len() as u64 - correct - invalid },
             total,
             totals: check_totals(section, &solutions, total, progress)?,
             first_missing,
@@ -194,19 +199,20 @@ pub(super) fn judge(
 /// Sorting finds the repeats in a fraction of the memory of a hash table.
 fn find_solutions<'a>(
     boards: &'a [Board],
-    range: Range<usize>,
+    section: &Section,
     verdicts: &mut [Verdict],
     progress: &Progress,
 ) -> Result<Solutions<'a>, Cancelled> {
     let solves =
         |&index: &usize| boards[index].placement().is_some_and(|board| board.is_solution());
-    let mut sorted: Vec<u32> = range.filter(solves).map(|index| index as u32).collect();
+    let mut sorted: Vec<u32> =
+        section.boards.clone().filter(solves).map(|index| index as u32).collect();
     progress.check()?;
     sorted.sort_by_key(|&index| &boards[index as usize].values);
     sorted.iter().for_each(|&index| verdicts[index as usize] = Verdict::Correct);
     sorted.dedup_by(|&mut later, &mut first| {
         let is_repeat = boards[later as usize].values == boards[first as usize].values;
-        if is_repeat {
+        if is_repeat && !section.may_repeat {
             verdicts[later as usize] = Verdict::Repeat(first);
         }
         is_repeat

@@ -38,7 +38,7 @@ fn summary(sections: &[Findings], all: bool) -> String {
             None => tr!("check-found-missing-uncounted"),
         }),
     ];
-    match (sum(&|s| s.correct), sections) {
+    match (sum(&Findings::valid), sections) {
         _ if faults.iter().any(Option::is_some) => {
             tr!("check-found", faults = list(faults.into_iter().flatten()))
         }
@@ -48,7 +48,9 @@ fn summary(sections: &[Findings], all: bool) -> String {
             count => tr!("check-totals-only", count = count),
         },
         (1, _) => tr!("check-one-correct"),
-        (count, [only]) if only.missing() == Some(0) => tr!("check-all-correct", count = count),
+        (count, [only]) if only.missing() == Some(0) && count == only.correct => {
+            tr!("check-all-correct", count = count)
+        }
         (count, _) => tr!("check-boards-correct", count = count),
     }
 }
@@ -88,7 +90,7 @@ pub fn skipped(judgement: &Judgement) -> Option<String> {
 /// Explains a fault that may be none, or warns of skipped text that may hide a fault.
 pub fn remark(judgement: &Judgement) -> Option<String> {
     if judgement.is_local_log() {
-        let valid = judgement.sections.iter().map(|it| it.correct + it.repeats).sum::<u64>();
+        let valid = judgement.sections.iter().map(Findings::valid).sum::<u64>();
         return Some(tr!("check-local-log", count = valid));
     }
     if let Some(size) = judgement.size_without_first() {

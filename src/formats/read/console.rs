@@ -8,6 +8,8 @@ use std::{borrow::Cow, iter::once};
 
 /// A line end that the file does not have, with a mark that `breaks` drops. No file has a NUL.
 pub const BREAK: &str = "\n\0";
+/// What takes the place of a warning, and of the line of source that a message quotes.
+pub const STAND_INS: &str = r"\((warning|source)\)";
 
 /// Begins a command: the prompt of Windows, bash or zsh, or the path that an IDE runs.
 const COMMAND: &str = r#"(PS )?[A-Z]:\\[^>\n]*>|"?\b[a-zA-Z]:[\\/].*\.(exe|py)\b|^/[a-zA-Z]{3,}/\S*[^:\s]( |$)|(\(\w+\) )?\[?[a-z]{2}[a-z0-9_-]*@[\w.-]+(:[~/][^$#\n]*[$#]| \S+ ?[%$#]| MINGW)|^([$%>] *)?(\./\d*[a-z]\w*(\.\w+)?( |$)|(python3?|node) \S+\.(py|js)|java [A-Z]\w+( \d+)?$)"#;

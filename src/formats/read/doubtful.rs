@@ -124,7 +124,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_digits = board.method == Method::Digits;
     let has_own_tail =
         is_digits && near.is_some_and(|it| skeleton(output.around(it)[1]) != skeleton(after));
-    let is_claimed = near.is_none() && has!(&lowercase(label), r"^\W*({SINGULAR})[\d\W]*$");
+    let is_claimed =
+        names_board(label, near.is_none(), is_digits && len == n && board.fit() > Fit::OffBoard);
     let has_own_label = has!(label, "{WORD}") && !is_usual && !is_claimed
         || has_own_tail && has!(after, r"^\s*\pL");
     // A prompt or an opening bracket may stand before the first board only.
@@ -156,7 +157,15 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
         (3, near.is_none() && (is_permutation(board) || lacks_rows(board, n))),
-        (-1, is_digits && (has_own_label || !is_alike && n < 6 && !board.is_sound())),
+        (
+            -1,
+            is_digits
+                && (has_own_label
+                    || !is_alike
+                        && n < 6
+                        && !board.is_sound()
+                        && !(is_claimed && label.contains(':'))),
+        ),
         (-3, may_be_moves && !is_alike && !is_lone),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
@@ -167,6 +176,17 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, !is_alike && has_fraction(output, board)),
     ];
     points.iter().filter(|point| point.1).map(|point| point.0).sum()
+}
+
+/// Whether `label` announces a board, and so no count. Beside other boards it must announce a result,
+/// since a state may be a step. `Result:` is a total unless its digits are `on_board`.
+fn names_board(label: &str, is_alone: bool, on_board: bool) -> bool {
+    const FOUND: &str = r"\b(solved|found) (in|after) (\d+ \w+|\w+ \d+) ?:|解 ?:|个体";
+    let label = &lowercase(label);
+    let is_solution = has!(label, r"(({SINGULAR})( found| is)?|{FOUND})[\d\W]*$");
+    !has!(label, "{HOW_MANY}")
+        && (is_alone && (is_solution || has!(label, r"\b(board|state|individual) ?:[\d\W]*$"))
+            || on_board && (is_solution || has!(label, r"(\bresult|结果) ?: *$")))
 }
 
 /// Whether each has the commonest sign of the other, which `===11===` and `0 1 0 0` do not.

@@ -1,7 +1,8 @@
 //! Which of the numbers that a program prints or asks for is the size of its board.
 
 use super::statement::{Certainty, Statement};
-use super::{Output, table::is_right};
+use super::{Output, local, table::is_right};
+use std::cell::LazyCell;
 
 pub fn resolve(output: &mut Output) {
     skip_settings(output);
@@ -10,9 +11,11 @@ pub fn resolve(output: &mut Output) {
     }
 }
 
-/// Beside a plain size, a vague one is another setting, unless the result below is for it.
+/// Beside a plain size and in a local search, a vague one is another setting, unless the result
+/// below is for it.
 fn skip_settings(output: &mut Output) {
     let goes_on = |a: &Statement, b: &Statement| a.gap == b.gap && !a.has_total();
+    let is_local = LazyCell::new(|| local::is_named(output.text));
     let mut lines = std::mem::take(&mut output.statements);
     for block in lines.chunk_by_mut(goes_on) {
         let sizes = || block.iter().filter(|it| it.size.is_some() && !it.is_vague);
@@ -22,7 +25,7 @@ fn skip_settings(output: &mut Output) {
         let board = output.boards.get(output.boards_before(block[0].span.start)).map(|it| it.size);
         for line in block.iter_mut().filter(|it| it.is_vague && !it.has_total()) {
             let is_answered = |n| board == Some(n) || total.is_some_and(|it| is_right(n, it));
-            let is_outranked = if line.is_prompt { has_prompt } else { has_plain };
+            let is_outranked = if line.is_prompt { has_prompt } else { has_plain || *is_local };
             if is_outranked && !line.size.is_some_and(is_answered) {
                 (line.size, line.is_prompt) = (None, false);
             }

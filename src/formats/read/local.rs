@@ -1,6 +1,6 @@
 //! Local searches, which pass through invalid boards and count steps or scores, not solutions.
 
-use super::{Board, Certainty, Output, numbers::head, numbers::tail, runs::shifted};
+use super::{Board, Certainty, Output, Section, numbers::head, numbers::tail, runs::shifted};
 use super::{table::is_right, vocabulary::*};
 
 /// Longer logs are known only by their words.
@@ -44,6 +44,25 @@ fn descends(boards: &[Board]) -> bool {
     falls >= 2
 }
 
+/// Whether the search is started several times: its runs are counted, or have captions.
+fn is_repeated(text: &str) -> bool {
+    let caption = regex!(
+        r"(?im)^\W*(run|trial|experiment|execution|round|attempt|test( case)?)[ #]*(\d|\W*$)|第 ?\d+ ?(轮|次([实试]验|运行|[测尝]试))"
+    );
+    has!(head(text), r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数")
+        || caption.find_iter(head(text)).nth(1).is_some()
+}
+
+/// A run knows nothing of the one before it, and a population has its best board many times. Only
+/// a total shows that the solutions are meant to differ.
+pub fn mark(output: &Output, sections: &mut [Section]) {
+    let may_repeat = is_repeated(output.text) || !output.boards.iter().all(Board::is_sound);
+    for section in sections {
+        let is_counted = section.totals.iter().any(|it| it.certainty != Certainty::Possible);
+        (section.is_local, section.may_repeat) = (true, may_repeat && !is_counted);
+    }
+}
+
 /// The solution at which a log arrives is one board, however often it is then shown.
 pub fn merge_results(output: &mut Output) {
     let (boards, mut has_arrived) = (&output.boards, false);
@@ -63,10 +82,7 @@ pub fn merge_results(output: &mut Output) {
 /// A local search prints its steps and scores with no word for solutions, and counts its successes
 /// where it is repeated. Such a number is a total only if it is right.
 pub fn doubt_counts(output: &mut Output) {
-    let is_repeated = has!(
-        head(output.text),
-        r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数"
-    );
+    let is_repeated = is_repeated(output.text);
     // A doubted number is a total if it equals the number of boards, as a log's count of steps does.
     let is_log = !output.boards.iter().all(Board::is_sound);
     for at in 0..output.statements.len() {
@@ -85,12 +101,14 @@ pub fn doubt_counts(output: &mut Output) {
     }
 }
 
-/// With no boards, what a local search counts in unknown words is 0, 2 or 4 by chance.
-pub fn skip_small_counts(output: &mut Output) {
+/// What a local search counts in unknown words is 0, 2 or 4 by chance. With no boards, any word
+/// for its steps shows one.
+pub fn skip_small_counts(output: &mut Output, is_local: bool) {
     let is_small = |it: &(i128, _)| it.0 < 10 && it.1 == Certainty::Possible;
-    if output.boards.is_empty()
-        && output.statements.iter().flat_map(|line| &line.total).any(is_small)
-        && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数")
+    if is_local
+        || output.boards.is_empty()
+            && output.statements.iter().flat_map(|line| &line.total).any(is_small)
+            && has!(head(output.text), "(?i){LOCAL}|step|restart|generation|步数")
     {
         output.statements.iter_mut().for_each(|line| _ = line.total.take_if(|it| is_small(it)));
     }

@@ -25,6 +25,8 @@ pub struct Section {
     pub stopped_at: Option<u64>,
     /// Its program is a local search, which passes through invalid boards.
     pub is_local: bool,
+    /// Its search keeps no list of solutions, so one that it finds again is no repeat.
+    pub may_repeat: bool,
 }
 
 impl Section {
@@ -38,6 +40,7 @@ impl Section {
             is_summary: false,
             stopped_at: None,
             is_local: false,
+            may_repeat: false,
         }
     }
 }

@@ -68,9 +68,11 @@ pub fn read(
     if is_local {
         local::doubt_counts(&mut output);
     }
-    local::skip_small_counts(&mut output);
+    local::skip_small_counts(&mut output, is_local);
     let unplaced = totals::attach(&output, &mut sections);
-    sections.iter_mut().for_each(|it| it.is_local = is_local);
+    if is_local {
+        local::mark(&output, &mut sections);
+    }
     limits::mark(&output, &mut sections);
     match (unplaced, totals::at_last_prompt(&output)) {
         _ if !sections.is_empty() => {}

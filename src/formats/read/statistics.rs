@@ -109,7 +109,7 @@ fn skip_tallies(output: &mut Output) {
 fn is_measured(line: &str) -> bool {
     let counted = regex!(r"\d( [a-z]+)? (?<noun>[a-z]{{2,}}[a-rt-z]s)( left)?\W*$").captures(line);
     has!(line, r"\d( ?({UNITS})|\.\d*[1-9]\d*)\W*$") && !has!(line, r"\d(st|nd|rd|th)")
-        || counted.is_some_and(|it| !has!(&it["noun"], "{PLACES}"))
+        || counted.is_some_and(|it| &it["noun"] == "queens" || !has!(&it["noun"], "{PLACES}"))
 }
 
 fn skip_without_header(output: &mut Output) {

@@ -178,7 +178,8 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
             (0..totals.len()).flat_map(|at| entry(at * step, Some(first + at as i128), totals[at]));
         consider(false, (3 * totals.len()).div_ceil(4), all.collect());
     }
-    if width == 1 {
+    // A size and its total never have the same label.
+    if width == 1 && !has!(&first, r"\pL") {
         // With no 0 to end them, one right pair may be a size and its total above other counts.
         let least = if totals.len() % 2 == 1 { 1 } else { 2 };
         for entries in queries(&totals) {
@@ -193,7 +194,7 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
 /// Whether the words beside a row's number say that it is no size and no total, as in `Step 4: 2 conflicts`.
 fn is_measurement(row: &str, column: usize) -> bool {
     numbers(row).nth(column).is_some_and(|number| {
-        has!(&lowercase(&row[..number.start]), r"({STATISTICS}|{WORKERS})\w*[ :=#]*$")
+        has!(&lowercase(&row[..number.start]), r"({STATISTICS}|{WORKERS})\w*[ :=#]*$|第 ?$")
             || has!(&lowercase(&row[number.end..]), r"^ ?({STATISTICS})\w*\W*$")
     })
 }

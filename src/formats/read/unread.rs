@@ -1,7 +1,8 @@
 //! Text that was not understood, where no board was read.
 
 use super::numbers::{head, span};
-use super::{Certainty, Output, Section, board::is_garbage, console, vocabulary::*};
+use super::{Certainty, Output, Section, board::is_garbage, vocabulary::*};
+use super::{console, console::STAND_INS};
 use std::collections::BTreeSet;
 
 /// A program prints its first board before so many lines of other text.
@@ -13,7 +14,7 @@ pub fn line(output: &Output) -> Option<usize> {
         let said = output.statements_in(span(output.text, line));
         // Without an echo, the output runs on from its prompt.
         let is_ended = has!(line, r"(?i)(\d|[:?>]|queens|皇后\pL{{0,2}})[ .]*$");
-        has!(line, r"^[-=_ ]*$")
+        has!(line, r"^([-=_^~ ]*|{STAND_INS})$")
             || console::is_message(line)
             || is_ended && said.iter().any(|it| it.is_prompt || it.size.is_some())
     };

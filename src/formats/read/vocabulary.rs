@@ -103,7 +103,7 @@ pub const SERIES: &str = "((row|column|diagonal|queen|average|run) )?\
 pub const SUMMARIES: &str = r"\b(gen|iter|epoch|min|max|avg|average|mean|std|best|worst|success|solved|population|h\b)|^ *[n#] *$|最[大小优差]|平均|代数";
 /// The label of a measurement, which opens a clause of its own.
 pub const OPENERS: &str =
-    r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=])|[用耗]时";
+    r"\b(time\b|elapsed|took|after|using \d|(steps|nodes|calls) *[:=] *-?\d)|[用耗]时";
 /// The number counts what a search or a test went through. Such words speak only of their own clause.
 pub const EFFORT: &str = "exit|code|tested|tried|visited|checked|invalid|\
     explored|considered|searched|examined|evaluated|rejected|pruned|discarded|skipped|illegal|unsafe|infeasible|\
@@ -268,7 +268,7 @@ pub const LOCAL: &str = "hill[ _-]?climb|annealing|gen[eé]tic|min[ _-]?conflict
     爬山|退火|遗传|最小冲突|拉斯维加斯|贪心|随机";
 /// What only a local search reports.
 pub const LOCAL_MEASURES: &str = "random[ -]restart|restarts|fitness|aptitud\\b|aptid[aã]o|population|poblaci[oó]n|popula[cç][aã]o|\
-    offspring|ch?romos+om|heuristic( value| cost)?( is)?\\W*\\d|种群|适应度";
+    offspring|\\b(mutation|crossover|cooling) (rate|prob)|(变异|交叉)概?率|ch?romos+om|heuristic( value| cost)?( is)?\\W*\\d|种群|适应度";
 /// The caption of a step of a genetic search.
 pub const GENERATION: &str = r"(generation|generaci[oó]n|gera[cç][aã]o)[ #]+\d|第\d+代";
 /// The caption of a board before the search.

@@ -32,6 +32,8 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
                 || has!(word, "^[01]*(01|10)[01]*$")
                 || after.is_some_and(char::is_alphabetic) && (is_letters || is_count())
                 || has!(&lowercase(label), r"({AMOUNTS}) *(\(\pL+\))?[ :=]+$")
+                    // These steps have their own number.
+                    && !has!(label, r"(?i)\b(in|after) \d+ \w+ ?: *$")
         };
         if (is_digits || is_letters) && word.len() <= 11 && !is_other() {
             let column = |it: char| if is_letters { Some(it as u32 % 32) } else { it.to_digit(10) };
