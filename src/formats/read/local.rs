@@ -1,7 +1,7 @@
 //! Local searches, which pass through invalid boards and count steps or scores, not solutions.
 
 use super::{Board, Certainty, Output, Section, numbers::head, numbers::tail, runs::shifted};
-use super::{table::is_right, vocabulary::*};
+use super::{meaning::has_unknown_words, table::is_right, vocabulary::*};
 
 /// Longer logs are known only by their words.
 const MAX_DESCENT: usize = 10_000;
@@ -79,8 +79,8 @@ pub fn merge_results(output: &mut Output) {
     output.merge_boards(are_new);
 }
 
-/// A local search prints its steps and scores with no word for solutions, and counts its successes
-/// where it is repeated. Such a number is a total only if it is right.
+/// A local search prints its steps and scores with no word for solutions, calls any board a solution, as in
+/// `Keeping 10 solutions`, and counts its successes where it is repeated. Such a number is a total only if it is right.
 pub fn doubt_counts(output: &mut Output) {
     let is_repeated = is_repeated(output.text);
     // A doubted number is a total if it equals the number of boards, as a log's count of steps does.
@@ -90,8 +90,9 @@ pub fn doubt_counts(output: &mut Output) {
         let Some((value, certainty)) = line.total else { continue };
         let is_vague = || {
             // Below a list of solutions, it is their total.
+            let words = &lowercase(&output.text[line.span.clone()]);
             (is_log || output.boards.len() == 1)
-                && !has!(&lowercase(&output.text[line.span.clone()]), "{SOLUTIONS}")
+                && (!has!(words, "{SOLUTIONS}") || has_unknown_words(words))
         };
         let is_other = certainty == Certainty::Alone
             || certainty == Certainty::Stated && (is_repeated && value > 0 || is_vague());

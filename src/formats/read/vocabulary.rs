@@ -115,13 +115,13 @@ pub const HANDLED: &str = "attempted|expanded|processed|analy[sz]ed|inspected|el
 pub const OTHERS: &str = "remaining|solutions left|per (line|page)|without con|n!|\
     partial|first|last|top |show|print|display|more|up to|max|limit|so far|only|another|next|\
     solutions (to find|(you )?want|requested)|\
-    (desired|duplicate|repeated|mismatched|extra|average|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
+    random (solu|config|arrang)|(desired|duplicate|repeated|mismatched|extra|average|bad|non-?|wrong|incorrect|missing|initial|neighbou?r(ing)?|^ ?mirror(ed)?) ?solu|\
     (value|quality|length) of (the )?solution\\b|\
     (checksum|hash|ratio|percentage) of (all |the )*solu|(queens|differences?) in (all |the )*solutions|\
-    (^重复|错误|无效|初始|邻域|非法|不合法|不可行|失败|候选|剩余|被排除|平均)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印|列印)|被剪枝|剪枝了|\
+    (^重复|错误|无效|初始|随机|邻域|非法|不合法|不可行|失败|候选|剩余|被排除|平均)的?(解|方案)|每[个种](解|方案)|每[行页](输出|显示|打印|列印)|被剪枝|剪枝了|\
     个错误|expected|assert|fundamental|symmetr|isomorph|equivalen|base |basic|前|最多|基本|本质|独立|对称|等价|\
     (尝试|检[查测]|搜[索寻]|遍历|判断|访问|扩展)了|(枚举|穷举|测试|舍弃)了 +[个种]|共(尝试|检查|遍历|枚举|比较|调用)|\
-    (状态|[线进]程|执行绪|任务)总?数|个([线进]程|执行绪|任务)|种子|种群";
+    (状态|[线进]程|执行绪|任务)总?数|个([线进]程|执行绪|任务)|种子|种群|population";
 /// The label of what a test compares the program's answer with.
 pub const EXPECTED: &str = r"\b(expected|should be)\b|[期预][望期]值?";
 /// The number is a speed or a share.
