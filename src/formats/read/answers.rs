@@ -3,6 +3,7 @@
 //! Piped input has no echo, so there a number at a prompt is output. The prompts for the size show
 //! which it is. With no such prompt, a typed number must be unlike a total.
 
+use super::numbers::numbers;
 use super::prompt::{self, Prompt, Topic};
 use super::statement::{MAX_TYPED_SIZE, Statement};
 use super::{Output, menu, table::is_right};
@@ -71,11 +72,13 @@ impl Dialogue<'_> {
                 || is_item && !output.boards.is_empty();
             let is_likely = match topic {
                 Topic::Setting => true,
-                Topic::Choice | Topic::YesOrNo => is_item || has_total,
+                Topic::Choice | Topic::YesOrNo => is_item || has_total || self.is_echoed(at, value),
                 Topic::Size | Topic::Unknown => value <= 9 && self.is_one_of_two(at),
             };
             // It may be the size, asked for in unknown words, even if the board is one short of it.
-            let is_other = |n| !is_right(n, value) && value.wrapping_sub(n as u64) > 1;
+            let is_other = |n| {
+                !is_right(n, value) && (topic == Topic::Choice || value.wrapping_sub(n as u64) > 1)
+            };
             let is_typed = has_echo.unwrap_or(is_likely && below.or(size).is_some_and(is_other));
             let large = below.filter(|&n| topic == Topic::Size && n as u64 == value);
             let size = answer.size().or(large).filter(|_| has_echo.is_some());
@@ -110,6 +113,15 @@ impl Dialogue<'_> {
     fn size_below(&self, at: usize) -> Option<usize> {
         let next = self.output.boards_before(self.output.statements[at].span.start);
         self.output.boards[next..].iter().take(10).map(|it| it.size).find(|&n| n > 3)
+    }
+
+    /// Whether the caption of the next board repeats the answer, as that of a chosen solution does.
+    fn is_echoed(&self, at: usize, value: u64) -> bool {
+        let (output, from) = (self.output, self.output.statements[at].span.end);
+        let next = output.boards.get(output.boards_before(from)).map(|it| it.span().start);
+        next.is_some_and(|to| {
+            numbers(&output.text[from..to]).next().is_some_and(|it| it.value == Some(value))
+        })
     }
 
     /// Whether the prompt before or after it has an answer too, and both stand above the boards.

@@ -1,7 +1,7 @@
 //! Numbered items to choose from. They offer sizes and counts, and claim none.
 
-use super::numbers::{numbers, span, tail};
-use super::{Output, statement::Statement, vocabulary::*};
+use super::numbers::{head, numbers, span, tail};
+use super::{MAX_TOTALS, Output, items::asks_to_choose, statement::Statement, vocabulary::*};
 
 /// A menu lies within so many bytes.
 const REACH: usize = 2000;
@@ -18,6 +18,27 @@ pub fn skip(output: &mut Output) {
             }
         }
     }
+}
+
+/// Where the first menu of `text`, or the request below it, is shown. What each choice prints stands
+/// alone, unless the menu steps through one list.
+pub fn choices(text: &str) -> Vec<usize> {
+    let menu = regex!(
+        r"(?m)^(?<first>[01]\. \pL.*)(\n+[0-9]\. \pL.*)+(\n[^\w>]*(?<request>[^\d\n:?>]*[:?>]?))?"
+    );
+    let Some(menu) = menu.captures(head(text)) else { return Vec::new() };
+    let request = menu.name("request").map(|it| it.as_str());
+    let request = request.filter(|it| *it == ">" || asks_to_choose(it));
+    if has!(&menu[0], "(?i)next|another|continue|下一|继续")
+        || request.is_none() && !has!(&menu[0], "(?i){EXITS}")
+    {
+        return Vec::new();
+    }
+    let is_shown = |line: &&str| {
+        *line == &menu["first"]
+            || request.is_some_and(|it| line.contains(it) && (it != ">" || line.starts_with(it)))
+    };
+    text.lines().filter(is_shown).map(|it| span(text, it).start).take(MAX_TOTALS).collect()
 }
 
 /// The last line of `text` that is no item.
@@ -43,8 +64,7 @@ fn is_offer(text: &str, line: &Statement) -> bool {
     let is_result = line.size.is_some() && line.has_total();
     end.is_some_and(|end| {
         let above = &text[..span(text, end).start];
-        let asks = has!(&lowercase(end), r"{MENUS}|^\D*(choice|选项|输入:)\D*\d?\s*$");
-        let chosen = end.trim().parse().ok().or(asks.then_some(own));
+        let chosen = end.trim().parse().ok().or(asks_to_choose(end).then_some(own));
         !is_result && chosen.is_some_and(|it| ends_in_item(above, it))
     })
 }

@@ -18,6 +18,7 @@ mod garbled;
 mod given;
 mod growing;
 mod headings;
+mod items;
 mod limits;
 mod local;
 mod margins;
@@ -163,7 +164,7 @@ pub fn read(bytes: Vec<u8>, options: Options, progress: &Progress) -> Result<Rea
     let text = terminal::plain(text)?;
     let shown = &quotable(&text).to_owned();
     let text = expected::skip(abridged::name_cut(text));
-    let text = console::set_apart(text);
+    let text = items::tidy(console::set_apart(text));
     let (text, broken_off) = breaks::restore(text)?;
     let text = &normalise::normalise(text);
     let source = Source { text, broken_off: &broken_off, shown };

@@ -2,7 +2,7 @@
 
 use super::numbers::{skeleton, span, tail};
 use super::{Board, Certainty, Notation, Output, board::HOLE, vocabulary::*};
-use super::{start, start::Start, statement::Statement};
+use super::{menu, start, start::Start, statement::Statement};
 use crate::board::{Square, Symmetry};
 use std::hash::{BuildHasher, RandomState};
 use std::{collections::HashSet, ops::Range};
@@ -85,18 +85,25 @@ pub fn label(output: &Output, at: usize) -> Option<String> {
     words(caption(output, at).lines().rfind(|it| has!(it, r"\pL"))?).pop()
 }
 
-/// Cuts `range` wherever a heading is followed by the same list over again. Below a typed first
-/// queen, one repeat is enough, since two queens may share a solution.
-pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Range<usize>> {
+/// The indexes of the boards that follow a typed first queen or a choice at a menu, in order.
+pub fn requested(output: &Output, starts: &[Start]) -> Vec<usize> {
+    let typed = starts.iter().filter(|it| it.form == start::Form::Typed).map(|it| it.span.end);
+    let mut boards: Vec<_> =
+        typed.chain(menu::choices(output.text)).map(|it| output.boards_before(it)).collect();
+    boards.sort_unstable();
+    boards
+}
+
+/// Cuts `range` wherever a heading is followed by the same list over again. Where the list was
+/// [`requested`], one repeat is enough, since two answers may share a solution.
+pub fn split(output: &Output, range: Range<usize>, requested: &[usize]) -> Vec<Range<usize>> {
     let (boards, hasher) = (&output.boards, RandomState::new());
     // Once its size is typed again, a program begins anew.
     let is_asked = |at: usize| {
         let heading = output.heading_line(output.end_before(at)..boards[at].span().start + 1);
         heading.is_some_and(|it| it.is_prompt && !it.is_vague && it.size.is_some())
     };
-    let typed = starts.iter().filter(|it| it.form == start::Form::Typed);
-    let given: Vec<_> = typed.map(|it| output.boards_before(it.span.end)).collect();
-    let follows_queen = |at: usize| given.binary_search(&at).is_ok();
+    let is_requested = |at: usize| requested.binary_search(&at).is_ok();
     // The caption that every board has is no heading.
     let has_heading = |&at: &usize| {
         let [old, new] = [at - 1, at].map(|at| caption(output, at));
@@ -109,7 +116,7 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
             words(new).iter().any(|new| !old.iter().any(|old| old.ends_with(new)))
         };
         is_asked(at)
-            || follows_queen(at)
+            || is_requested(at)
             || form(output, at) != form(output, at - 1)
             || skeleton(old) != skeleton(new) && is_new()
     };
@@ -136,7 +143,7 @@ pub fn split(output: &Output, range: Range<usize>, starts: &[Start]) -> Vec<Rang
         let is_total = words(heading).len() <= 1 && above.iter().any(|it| it.is(Certainty::Stated));
         let least = if is_total && !is_single { seen.len() } else { list.len().min(seen.len()) };
         let is_rerun =
-            (again >= 2 || is_single) && 2 * again > least || again > 0 && follows_queen(from);
+            (again >= 2 || is_single) && 2 * again > least || again > 0 && is_requested(from);
         let start = runs.pop_if(|_| !is_rerun).map_or(from, |run| run.start);
         runs.push(start..to);
         seen = if is_rerun { HashSet::new() } else { seen };

@@ -63,8 +63,9 @@ pub fn group(output: &mut Output, starts: &[Start]) -> Result<Vec<Section>, Unre
         sizes.push((n, start..index + 1));
     }
     let mut unsolved = BTreeMap::<usize, Vec<usize>>::new();
+    let requested = runs::requested(output, starts);
     for (n, range) in sizes {
-        for boards in runs::split(output, range, starts) {
+        for boards in runs::split(output, range, &requested) {
             // Scraps of one size that keep coming back were not understood.
             let own = &output.boards[boards.clone()];
             if !own.iter().any(Board::is_sound) {

@@ -214,6 +214,8 @@ pub const YES_NO: &str = r"\b(y|yes|s|si|sim|j|ja|o|oui)/n(o|ao|ein|on)?\b";
 /// A line offers a choice.
 pub const MENUS: &str = "^\\W*((please )?(choose|select)\\b|请?选择|是否)|\
     \\b(choice|option|opcion|opcao|mode) ?: *$|(enter|press|type|input) \\d (for|to|as) |(输入|按) ?\\d ?(继续|退出)";
+/// The item of a menu that ends the program.
+pub const EXITS: &str = r"(to )?(exit|quit|salir|sair)\b|退出|结束";
 /// A question is about what the user wants.
 pub const WISHES: &str =
     r"\b(you\b|which|show|print|display|see\b|press|again|another|continue)|显示|输出";
@@ -225,7 +227,7 @@ pub const SIZE_NOUNS: &str = "(^\\W*|\\b(the|an?|what|which|(chess)?board|grid) 
     (number|no\\.?) of queens|(^|: | of | for )n\\W*$|how (big|large)|棋盘的?(大小|规模|多大)|皇后的?个?数|[几少]个皇后";
 /// A prompt asks for an item of a menu, or for solutions to show.
 pub const CHOICES: &str =
-    "choice|option|(many|number of) solutions|solution number|选项|解的个数|第几";
+    "choice|option|(many|number of) solutions|solution number|选[项择]|解的(个数|[编序]号)|第几";
 /// A question has more answers than yes and no.
 pub const OPEN: &str = r"\b(which|what|how many \pL|seconds)|哪|第几";
 /// A word of [`PROMPTS`] that names what was typed.

@@ -1,0 +1,99 @@
+//! Menus in one layout: `1. Solve`, an item to a line. As `[2] All solutions`, an item reads like a total.
+
+use super::numbers::{head, skeleton};
+use super::{console::BREAK, vocabulary::*};
+use std::ops::Range;
+
+/// An item's words have at most so many bytes.
+const MAX_ITEM: usize = 120;
+
+/// What stands before the words of an item.
+struct Marker {
+    span: Range<usize>,
+    number: u8,
+    /// The [`skeleton`] of the signs behind the number.
+    style: u64,
+}
+
+/// Rewrites each menu, if there is one in the [`head`] of `text`.
+pub fn tidy(text: String) -> String {
+    if menus(head(&text)).next().is_none() {
+        return text;
+    }
+    let (mut out, mut from) = (String::with_capacity(text.len()), 0);
+    for marker in menus(&text).flatten() {
+        out += text[from..marker.span.start].trim_end_matches([' ', '\t']);
+        let is_first = out.is_empty() || out.ends_with(['\n', '\0']);
+        out.extend([if is_first { "" } else { BREAK }, &marker.number.to_string(), ". "]);
+        from = marker.span.end;
+    }
+    out + &text[from..]
+}
+
+/// Each run of items that are numbered in order, and offer a way out or end in a request to choose.
+fn menus(text: &str) -> impl Iterator<Item = Vec<Marker>> {
+    let mut markers = markers(text).peekable();
+    let runs = std::iter::from_fn(move || {
+        let mut run = vec![markers.next()?];
+        while let Some(next) = markers.next_if(|next| goes_on(text, &run[run.len() - 1], next)) {
+            run.push(next);
+        }
+        Some(run)
+    });
+    runs.filter(move |run| {
+        let [first @ Marker { number: 0 | 1, .. }, .., last] = &run[..] else { return false };
+        let rest = searched(&text[last.span.end..]);
+        let mut below = rest.lines().filter(|it| it.contains(char::is_alphanumeric));
+        let items = text[first.span.start..last.span.end].to_owned() + below.next().unwrap_or("");
+        // Numbered results may stand above a request too, but have numbers of their own.
+        let is_plain = items.matches(char::is_numeric).count() == run.len();
+        has!(&items, r"(?i)\d\W+({EXITS})") || is_plain && below.next().is_some_and(asks_to_choose)
+    })
+}
+
+pub fn asks_to_choose(line: &str) -> bool {
+    has!(&lowercase(line), r"{MENUS}|^\D*(choice|option|选[项择]|输入:)")
+}
+
+fn markers(text: &str) -> impl Iterator<Item = Marker> {
+    let marker = regex!(
+        r"([|*#(\[][ \t]*|(?i:press|type|enter) )?\b(?<number>[0-9])(?<signs>[ \t]*([.)\]:、|-]|[-=]+>)[ \t]*)({WORD})"
+    );
+    marker.captures_iter(text).filter_map(|found| {
+        let signs = found.name("signs")?;
+        let span = found.get_match().start()..signs.end();
+        Some(Marker {
+            span,
+            number: found["number"].parse().ok()?,
+            style: skeleton(signs.as_str()),
+        })
+    })
+}
+
+/// The way out may come last with the number 0 or 9.
+fn goes_on(text: &str, last: &Marker, next: &Marker) -> bool {
+    let words = &text[last.span.end..next.span.start];
+    (next.number == last.number + 1
+        || (1..9).contains(&last.number) && matches!(next.number, 0 | 9))
+        && next.style == last.style
+        && words.len() <= MAX_ITEM
+        && words.lines().skip(1).all(|it| !it.contains(char::is_alphanumeric))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_menu_is_rewritten() {
+        for (raw, clean) in [
+            ("[1] All  [2] One  [0] Exit\n", "1. All\n\x002. One\n\x000. Exit\n"),
+            ("n: 1 --> 求解\n2 --> 计数\n请选择:", "n:\n\x001. 求解\n2. 计数\n请选择:"),
+            ("Press 1: All\nPress 2: Quit", "1. All\n2. Quit"),
+            ("1: DFS 92\n2: BFS 90\nChoice:", "1: DFS 92\n2: BFS 90\nChoice:"),
+            ("2) All\n3) Exit", "2) All\n3) Exit"),
+        ] {
+            assert_eq!(tidy(raw.into()), clean);
+        }
+    }
+}
