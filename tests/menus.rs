@@ -7,11 +7,14 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use queens::Placement;
 
 /// `{k}` is the item's number and `{t}` its words.
-const LAYOUTS: [&str; 9] = [
+const LAYOUTS: [&str; 12] = [
     "{k}. {t}\n",
     "[{k}] {t}\n",
     "({k}) {t}\n",
     "{k}: {t}\n",
+    "{k} {t}\n",
+    "【{k}】{t}\n",
+    "Press {k} for {t}\n",
     "{k} --> {t}\n",
     "* {k}. {t} *\n",
     "| {k} | {t} |\n",

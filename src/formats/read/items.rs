@@ -5,13 +5,15 @@ use super::{console::BREAK, vocabulary::*};
 use std::ops::Range;
 
 /// An item's words have at most so many bytes.
-const MAX_ITEM: usize = 120;
+const MAX_WORDS: usize = 120;
+/// One for each digit.
+const MAX_ITEMS: usize = 10;
 
 /// What stands before the words of an item.
 struct Marker {
     span: Range<usize>,
     number: u8,
-    /// The [`skeleton`] of the signs behind the number.
+    /// The [`skeleton`] of the signs behind the number, which is 0 for none.
     style: u64,
 }
 
@@ -30,25 +32,39 @@ pub fn tidy(text: String) -> String {
     out + &text[from..]
 }
 
-/// Each run of items that are numbered in order, and offer a way out or end in a request to choose.
 fn menus(text: &str) -> impl Iterator<Item = Vec<Marker>> {
     let mut markers = markers(text).peekable();
     let runs = std::iter::from_fn(move || {
-        let mut run = vec![markers.next()?];
-        while let Some(next) = markers.next_if(|next| goes_on(text, &run[run.len() - 1], next)) {
-            run.push(next);
+        let mut run = vec![markers.find(|it| it.number <= 1)?];
+        while let Some((last, next)) =
+            run.last().zip(markers.peek()).filter(|_| run.len() < MAX_ITEMS)
+        {
+            let words = &text[last.span.end..next.span.start];
+            // A number on the item's line is one of its words, as in `Solve 8 queens`, unless the
+            // run began with such a number.
+            let is_word =
+                || !words.contains('\n') && (last.style != 0 || run.len() > 1 || next.number > 1);
+            match (words.len() <= MAX_WORDS).then(|| goes_on(last, words, next)) {
+                Some(true) => run.extend(markers.next()),
+                Some(false) if is_word() => _ = markers.next(),
+                _ => break,
+            }
         }
         Some(run)
     });
-    runs.filter(move |run| {
-        let [first @ Marker { number: 0 | 1, .. }, .., last] = &run[..] else { return false };
-        let rest = searched(&text[last.span.end..]);
-        let mut below = rest.lines().filter(|it| it.contains(char::is_alphanumeric));
-        let items = text[first.span.start..last.span.end].to_owned() + below.next().unwrap_or("");
-        // Numbered results may stand above a request too, but have numbers of their own.
-        let is_plain = items.matches(char::is_numeric).count() == run.len();
-        has!(&items, r"(?i)\d\W+({EXITS})") || is_plain && below.next().is_some_and(asks_to_choose)
-    })
+    runs.filter(|run| is_menu(text, run))
+}
+
+/// Whether items that are numbered in order offer a way out, or end in a request to choose.
+fn is_menu(text: &str, items: &[Marker]) -> bool {
+    let [first, .., last] = items else { return false };
+    let rest = searched(&text[last.span.end..]);
+    let mut below = rest.lines().filter(|it| it.contains(char::is_alphanumeric));
+    let whole = text[first.span.start..last.span.end].to_owned() + below.next().unwrap_or("");
+    // Numbered results may stand above a request too, but have numbers of their own or no sign.
+    let is_plain = whole.matches(char::is_numeric).count() == items.len() && first.style != 0;
+    items.iter().any(|it| has!(&text[it.span.end..], "(?i)^({EXITS})"))
+        || is_plain && below.next().is_some_and(asks_to_choose)
 }
 
 pub fn asks_to_choose(line: &str) -> bool {
@@ -57,7 +73,7 @@ pub fn asks_to_choose(line: &str) -> bool {
 
 fn markers(text: &str) -> impl Iterator<Item = Marker> {
     let marker = regex!(
-        r"([|*#(\[][ \t]*|(?i:press|type|enter) )?\b(?<number>[0-9])(?<signs>[ \t]*([.)\]:、|-]|[-=]+>)[ \t]*)({WORD})"
+        r"([|*#(\[<【][ \t]*|(?i:press|type|enter|option) |输入|按)?\b(?<number>[0-9])(?<signs>[ \t]*([.)\]:、|=>】]|[-=]+>|-+)?[ \t]*)({WORD})"
     );
     marker.captures_iter(text).filter_map(|found| {
         let signs = found.name("signs")?;
@@ -71,12 +87,10 @@ fn markers(text: &str) -> impl Iterator<Item = Marker> {
 }
 
 /// The way out may come last with the number 0 or 9.
-fn goes_on(text: &str, last: &Marker, next: &Marker) -> bool {
-    let words = &text[last.span.end..next.span.start];
+fn goes_on(last: &Marker, words: &str, next: &Marker) -> bool {
     (next.number == last.number + 1
         || (1..9).contains(&last.number) && matches!(next.number, 0 | 9))
         && next.style == last.style
-        && words.len() <= MAX_ITEM
         && words.lines().skip(1).all(|it| !it.contains(char::is_alphanumeric))
 }
 
@@ -91,6 +105,8 @@ mod tests {
             ("n: 1 --> 求解\n2 --> 计数\n请选择:", "n:\n\x001. 求解\n2. 计数\n请选择:"),
             ("Press 1: All\nPress 2: Quit", "1. All\n2. Quit"),
             ("1: DFS 92\n2: BFS 90\nChoice:", "1: DFS 92\n2: BFS 90\nChoice:"),
+            ("1) Solve 8 queens  2) Exit", "1. Solve 8 queens\n\x002. Exit"),
+            ("1 solution\n2 solutions\nChoice:", "1 solution\n2 solutions\nChoice:"),
             ("2) All\n3) Exit", "2) All\n3) Exit"),
         ] {
             assert_eq!(tidy(raw.into()), clean);

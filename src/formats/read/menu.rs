@@ -56,7 +56,7 @@ pub fn ends_in_item(text: &str, value: u64) -> bool {
     numbers.len() > 1 && numbers.contains(&value)
 }
 
-/// Whether `line` is an item of a menu, which a request or a typed number shows below it.
+/// Whether `line` is an item of a menu, which a way out, a request or a typed number shows below it.
 fn is_offer(text: &str, line: &Statement) -> bool {
     let Some(own) = item(&text[line.span.clone()]) else { return false };
     let below = &text[line.span.start..text.floor_char_boundary(line.span.start + REACH)];
@@ -65,7 +65,8 @@ fn is_offer(text: &str, line: &Statement) -> bool {
     end.is_some_and(|end| {
         let above = &text[..span(text, end).start];
         let chosen = end.trim().parse().ok().or(asks_to_choose(end).then_some(own));
-        !is_result && chosen.is_some_and(|it| ends_in_item(above, it))
+        let has_exit = has!(&text[line.span.start..above.len()], r"(?im)^\d\. ({EXITS})");
+        !is_result && (has_exit || chosen.is_some_and(|it| ends_in_item(above, it)))
     })
 }
 

@@ -122,8 +122,13 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let is_named = || output.statements.iter().any(|it| it.size == Some(own) && it.total.is_some());
     let has_more = next.is_some_and(|next| next.size == own);
     let is_padded = index > 0 && has_extra_zero(board, &output.boards[index - 1]);
+    // Piped input leaves only the prompt for a new size.
+    let heading = || output.heading_line(output.end_before(index)..board.span().start + 1);
+    let is_asked = || heading().is_some_and(|it| it.is_open_prompt() && !it.is_vague);
     let has_evidence = |n| {
-        has_more || is_whole(board) || board.is_sound() && (own > n && !is_padded || is_named())
+        has_more
+            || is_whole(board)
+            || board.is_sound() && (own > n && !is_padded || is_named() || is_asked())
     };
     // The first board of a section may itself be the damaged one.
     let belongs_to = |next: &&Board| {
@@ -192,6 +197,7 @@ mod tests {
         for (text, expected) in [
             ("2 4 1 3\n1 3 5 2 4", &[4, 5][..]),
             ("1 3 5 2 4\n2 4 1 3", &[5]),
+            ("Enter n: 1 3 5 2 4\nEnter n: 2 4 1 3", &[5, 4]),
             ("1 3 5 2 4\nn = 4\n2 4 1 3", &[5, 4]),
             ("1 3 5 2 4\n2 4 1 3\n3 1 4 2", &[5, 4]),
             ("2 4 1 3\n1 3 5 2 4\n1 4 2 5 3", &[5]),

@@ -215,7 +215,7 @@ pub const YES_NO: &str = r"\b(y|yes|s|si|sim|j|ja|o|oui)/n(o|ao|ein|on)?\b";
 pub const MENUS: &str = "^\\W*((please )?(choose|select)\\b|请?选择|是否)|\
     \\b(choice|option|opcion|opcao|mode) ?: *$|(enter|press|type|input) \\d (for|to|as) |(输入|按) ?\\d ?(继续|退出)";
 /// The item of a menu that ends the program.
-pub const EXITS: &str = r"(to )?(exit|quit|salir|sair)\b|退出|结束";
+pub const EXITS: &str = r"(to |for )?((exit|quit|end program|salir|sair)\b|退出|结束)";
 /// A question is about what the user wants.
 pub const WISHES: &str =
     r"\b(you\b|which|show|print|display|see\b|press|again|another|continue)|显示|输出";
