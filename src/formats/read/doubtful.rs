@@ -147,6 +147,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     // Beside one larger board, digits number or measure it. Among several, they lack a row.
     let is_short_entry = is_alike && len + 1 == n && on_line.len() > 2;
     let is_enclosed = is_digits && is_usual && !has_own_tail && has!(after, r#"^ ?[\p{{Pe}}>"']"#);
+    let is_announced = is_claimed && label.contains(':');
+    let may_be_count = || n < 6 && !board.is_sound() && !is_announced;
     let points = [
         (2, is_alike),
         (2, !has_own_label),
@@ -157,15 +159,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
         (3, near.is_none() && (is_permutation(board) || lacks_rows(board, n))),
-        (
-            -1,
-            is_digits
-                && (has_own_label
-                    || !is_alike
-                        && n < 6
-                        && !board.is_sound()
-                        && !(is_claimed && label.contains(':'))),
-        ),
+        (-1, is_digits && (has_own_label || !is_alike && may_be_count())),
         (-3, may_be_moves && !is_alike && !is_lone),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
