@@ -172,13 +172,14 @@ pub(super) fn judge(
         }
         let own = &verdicts[section.boards.clone()];
         let invalid = own.iter().filter(|verdict| **verdict == Verdict::Invalid).count() as u64;
+        let repeats = own.iter().filter(|it| matches!(it, Verdict::Repeat(_))).count() as u64;
         let mut findings = Findings {
             size: section.size,
             base: section.base,
             boards: section.boards.clone(),
             correct,
             invalid,
-            repeats: if section.may_repeat { 0 } else { own.len() as u64 - correct - invalid },
+            repeats,
             total,
             totals: check_totals(section, &solutions, total, progress)?,
             first_missing,

@@ -72,7 +72,9 @@ impl Dialogue<'_> {
                 || is_item && !output.boards.is_empty();
             let is_likely = match topic {
                 Topic::Setting => true,
-                Topic::Choice | Topic::YesOrNo => is_item || has_total || self.is_echoed(at, value),
+                Topic::Choice | Topic::YesOrNo => {
+                    is_item || has_total || self.is_in_caption(at, value)
+                }
                 Topic::Size | Topic::Unknown => value <= 9 && self.is_one_of_two(at),
             };
             // It may be the size, asked for in unknown words, even if the board is one short of it.
@@ -116,7 +118,7 @@ impl Dialogue<'_> {
     }
 
     /// Whether the caption of the next board repeats the answer, as that of a chosen solution does.
-    fn is_echoed(&self, at: usize, value: u64) -> bool {
+    fn is_in_caption(&self, at: usize, value: u64) -> bool {
         let (output, from) = (self.output, self.output.statements[at].span.end);
         let next = output.boards.get(output.boards_before(from)).map(|it| it.span().start);
         next.is_some_and(|to| {

@@ -79,8 +79,9 @@ pub fn merge_results(output: &mut Output) {
     output.merge_boards(are_new);
 }
 
-/// A local search prints its steps and scores with no word for solutions, calls any board a solution, as in
-/// `Keeping 10 solutions`, and counts its successes where it is repeated. Such a number is a total only if it is right.
+/// A local search prints its steps and scores with no word for solutions, calls any board a
+/// solution, as in `Keeping 10 solutions`, and counts its successes where it is repeated. Such a
+/// number is a total only if it is right.
 pub fn doubt_counts(output: &mut Output) {
     let is_repeated = is_repeated(output.text);
     // A doubted number is a total if it equals the number of boards, as a log's count of steps does.
@@ -89,8 +90,8 @@ pub fn doubt_counts(output: &mut Output) {
         let line = &output.statements[at];
         let Some((value, certainty)) = line.total else { continue };
         let is_vague = || {
-            // Below a list of solutions, it is their total.
             let words = &lowercase(&output.text[line.span.clone()]);
+            // Below a list of solutions, it is their total.
             (is_log || output.boards.len() == 1)
                 && (!has!(words, "{SOLUTIONS}") || has_unknown_words(words))
         };

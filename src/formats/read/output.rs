@@ -106,6 +106,12 @@ impl Output<'_> {
         lines.find(|it| it.is_prompt || it.size.is_some() && !it.is(Certainty::InTable))
     }
 
+    /// The heading of the board at `index`, if it plainly asks for the size.
+    pub fn size_prompt(&self, index: usize) -> Option<&Statement> {
+        let above = self.end_before(index)..self.boards[index].span().start + 1;
+        self.heading_line(above).filter(|it| it.is_prompt && !it.is_vague)
+    }
+
     /// Each comes behind the statements that begin where it does.
     pub fn add_statements(&mut self, new: impl IntoIterator<Item = Statement>) {
         self.statements.extend(new);

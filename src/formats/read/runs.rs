@@ -99,10 +99,7 @@ pub fn requested(output: &Output, starts: &[Start]) -> Vec<usize> {
 pub fn split(output: &Output, range: Range<usize>, requested: &[usize]) -> Vec<Range<usize>> {
     let (boards, hasher) = (&output.boards, RandomState::new());
     // Once its size is typed again, a program begins anew.
-    let is_asked = |at: usize| {
-        let heading = output.heading_line(output.end_before(at)..boards[at].span().start + 1);
-        heading.is_some_and(|it| it.is_prompt && !it.is_vague && it.size.is_some())
-    };
+    let is_asked = |at: usize| output.size_prompt(at).is_some_and(|it| it.size.is_some());
     let is_requested = |at: usize| requested.binary_search(&at).is_ok();
     // The caption that every board has is no heading.
     let has_heading = |&at: &usize| {

@@ -123,8 +123,7 @@ fn size_of(output: &Output, index: usize, current: Option<usize>) -> usize {
     let has_more = next.is_some_and(|next| next.size == own);
     let is_padded = index > 0 && has_extra_zero(board, &output.boards[index - 1]);
     // Piped input leaves only the prompt for a new size.
-    let heading = || output.heading_line(output.end_before(index)..board.span().start + 1);
-    let is_asked = || heading().is_some_and(|it| it.is_open_prompt() && !it.is_vague);
+    let is_asked = || output.size_prompt(index).is_some_and(|it| it.is_open_prompt());
     let has_evidence = |n| {
         has_more
             || is_whole(board)
