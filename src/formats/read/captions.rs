@@ -9,7 +9,7 @@ use crate::solver::Progress;
 use std::ops::Range;
 
 const MAX_TABLE_ROWS: usize = 200;
-/// So many runs may each print one board and the same total.
+/// So many runs of one size may each print one board and the same total.
 const MAX_RUNS: usize = 4;
 
 /// Finds the statements outside the certain boards.
@@ -26,6 +26,8 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
         (line.find(char::is_numeric).map(|at| skeleton(&line[..at])), is_log(span(text, line)))
     };
     let mut numbering = Numbering::default();
+    // The size of the last board, and how many in a row had it.
+    let (mut last_size, mut in_a_row) = (0, 0);
     for (gap, (board, size)) in certain.chain([(text.len()..text.len(), 0)]).enumerate() {
         let lines = text[from.min(board.start)..board.start].split('\n');
         let lines = lines.filter(|it| output.is_about_queens(span(text, it).start));
@@ -47,7 +49,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
                 numbering.go_on(text, &mut new);
                 // Beside boards, a command's number may as well say how many to print.
                 if !(new.is_empty() || has_boards && is_argument(&text[new.span.clone()])) {
-                    add(&mut found, new, !board.is_empty());
+                    add(&mut found, new, !board.is_empty(), in_a_row > MAX_RUNS);
                 }
             }
             if found.len() > MAX_TOTALS {
@@ -61,6 +63,7 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             numbering.begin(text, &mut found);
         }
         from = from.max(board.end);
+        (last_size, in_a_row) = (size, if size == last_size { in_a_row + 1 } else { 1 });
     }
     Ok(found)
 }
@@ -140,7 +143,7 @@ fn several(text: &str, line: &Statement) -> Option<Vec<Statement>> {
 
 /// A line that comes with every board is kept once, and is only possibly a total: it may number
 /// the boards, or say something about each.
-fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
+fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool, is_in_list: bool) {
     let is_about_the_same = |&at: &usize| {
         let before = found[..at].iter().rev().take(4).find_map(|line| line.size);
         [None, new.size, before].contains(&found[at].size)
@@ -163,13 +166,13 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool) {
             0 => counts_up && is_possible,
             // Below the last board, the next running number has nothing to number.
             1 if !has_boards && to == Some(new.gap as i128 + 1) => false,
-            1 => counts_up || is_same && new.gap > MAX_RUNS,
+            1 => counts_up || is_same && is_in_list,
             _ => counts_up && between < 4,
         };
         new.total = new.total.map(|it| if is_running { (it.0, Certainty::Possible) } else { it });
         // A log has countless such lines, and the latest will do.
         let is_in_log = at > 100 && (is_possible || is_same || old.is(Certainty::AtLeast));
-        if is_in_log || new.counts_up || to.is_some() && (is_running || is_same && between == 1) {
+        if is_in_log || new.counts_up || to.is_some() && is_running {
             found.remove(at);
         }
     }

@@ -39,17 +39,21 @@ pub fn resolve(output: &mut Output) {
 /// counter in a caption, such as `Step 100013:`, and a count whose length is far from the named size.
 fn doubt_titles(output: &mut Output) {
     let first = output.boards.iter().position(Board::is_nontrivial_solution);
+    // A doubtful board does not end the reach of a heading.
+    let mut from = 0;
     for index in 0..output.boards.len() {
         let board = &output.boards[index];
+        let end = board.span().end;
         if board.method == Method::Digits && !is_permutation(board) {
             let [label, after] = output.around(board);
-            let named = output.heading(output.end_before(index)..board.span().end).or(output.size);
+            let named = output.heading(from..end).or(output.size);
             let is_apart = first.is_some_and(|first| index < first || after.starts_with(':'));
             let is_title = (is_apart || named.is_some_and(|n| n.abs_diff(board.size) > 1))
                 && is_other_label(label)
                 && !has!(label, r"(?i){PROMPTS}|{PLACES}|\[");
             output.boards[index].is_certain &= !is_title;
         }
+        from = if output.boards[index].is_certain { end } else { from };
     }
 }
 
@@ -208,7 +212,9 @@ fn lacks_rows(board: &Board, n: usize) -> bool {
             && values.iter().all(|&it| it as usize <= n)
             && are_safe(values)
     };
-    (5..=32).contains(&n) && (values.len() + 1 == n && (1..=n as u32).any(completes) || is_begun())
+    // Three numbers are often different by chance, so at size 4 they must not attack either.
+    ((5..=32).contains(&n) || n == 4 && are_safe(values))
+        && (values.len() + 1 == n && (1..=n as u32).any(completes) || is_begun())
 }
 
 /// The rows of a table of statistics have them.

@@ -150,10 +150,13 @@ pub fn split(output: &Output, range: Range<usize>, requested: &[usize]) -> Vec<R
     runs
 }
 
-/// Two boards may be those of two searches, unless a total counts them.
+/// Two boards may be those of two searches, unless a total below both counts them.
 fn is_list(output: &Output, boards: &Range<usize>) -> bool {
-    let below = output.statements_in(span(output.text, output.gap(boards.end)));
-    boards.len() > 2 || below.iter().any(|it| it.has_total() && matches!(it.total, Some((2, _))))
+    let counts_two = |gap| {
+        let lines = output.statements_in(span(output.text, output.gap(gap)));
+        lines.iter().any(|it| it.has_total() && matches!(it.total, Some((2, _))))
+    };
+    boards.len() > 2 || counts_two(boards.end) && !counts_two(boards.end - 1)
 }
 
 /// The text before a board, without the rest of the previous board's line or what is said of other sizes.

@@ -117,7 +117,7 @@ pub fn counts_tries(output: &Output, line: &Statement, n: usize) -> bool {
     let has_other_words = || {
         let mut own = right.clone().filter(|it| output.size_above(it).is_none_or(|size| size == n));
         own.clone().all(|it| it.shape != line.shape)
-            && own.any(|it| it.is(Certainty::Stated) || is_answer(output, it))
+            && own.any(|it| it.has_total() || is_answer(output, it))
     };
     let is_large = certainty == Certainty::Stated && value > least_tried(n).max(1).into();
     !has!(&output.text[line.span.clone()], "(?i)solu|解")

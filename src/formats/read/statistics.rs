@@ -1,10 +1,11 @@
 //! Numbers that measure a search. A row may look like a board or a total, so a table is judged whole.
 
 use super::board::{Board, Fit, HOLE, Method, likely_base};
-use super::numbers::{numbers, span, union};
+use super::numbers::{head, numbers, span, union};
 use super::table::{MAX_COLUMNS, WIDE_GAP, split};
 use super::{MAX_TOTALS, Output, vocabulary::*};
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 /// So many rows show that their first column counts them.
 const LEAST_ROWS: usize = 5;
@@ -75,6 +76,34 @@ pub fn skip_boards(output: &mut Output, tables: &[Table]) {
     output.retain_boards(kept);
     skip_without_header(output);
     skip_tallies(output);
+    skip_counts(output);
+}
+
+/// Of many counts, some are a board's digits by chance. The other numbers behind their label show it.
+fn skip_counts(output: &mut Output) {
+    let mut labels = BTreeMap::new();
+    let mut is_count = |board: &Board| {
+        let label = output.around(board)[0].rsplit(char::is_numeric).next().unwrap_or("");
+        let label = label.trim_start_matches(|sign: char| !sign.is_alphabetic());
+        (labels.len() < SAMPLE || labels.contains_key(label))
+            && *labels.entry(label).or_insert_with(|| labels_counts(head(output.text), label))
+    };
+    let kept = output.boards.iter().map(|it| it.method != Method::Digits || !is_count(it));
+    output.retain_boards(kept.collect());
+}
+
+/// Whether under a quarter of the numbers behind `label` fit a board with their digits.
+fn labels_counts(text: &str, label: &str) -> bool {
+    let columns = |rest: &str| rest.chars().map_while(|it| it.to_digit(10)).collect::<Vec<_>>();
+    let all = text.split(label).skip(1).map(columns).filter(|it| !it.is_empty());
+    is_other_label(label) && {
+        let fitting: Vec<_> = all.take(SAMPLE).map(|it| fits(&it)).collect();
+        fitting.len() >= LEAST_ROWS && 4 * fitting.iter().filter(|&&it| it).count() < fitting.len()
+    }
+}
+
+fn fits(columns: &[u32]) -> bool {
+    columns.len() > 3 && Fit::of(columns, likely_base(columns)) >= Fit::OnBoard
 }
 
 /// Numbered lines such as `Run 3: 2 ms` look like squares. They are, if such lines solve a board too.
@@ -131,7 +160,6 @@ fn skip_without_header(output: &mut Output) {
 
 /// Whether at least half of `rows` fit a board, with or without a running number.
 fn are_on_board(rows: &[Board]) -> bool {
-    let fits = |it: &[u32]| it.len() > 3 && Fit::of(it, likely_base(it)) >= Fit::OnBoard;
     let is_board = |it: &&Board| fits(&it.values) || it.values.get(1..).is_some_and(fits);
     2 * rows.iter().filter(is_board).count() >= rows.len()
 }

@@ -103,7 +103,9 @@ fn entries(named: Option<&Columns>, rows: &[&str], needs_words: bool) -> Vec<Ent
         return Vec::new();
     }
     let width = numbers(rows[0]).take(MAX_COLUMNS).count();
-    if needs_words && named.is_none() {
+    // A lone row of single digits is as likely a board that was cut short, with 4 and 2 by chance.
+    let is_scrap = rows.len() == 1 && width > 2 && !has!(&first, r"\pL|\d\.?\d");
+    if (needs_words || is_scrap) && named.is_none() {
         return Vec::new();
     }
     let plain = |line: &&str| {

@@ -217,6 +217,10 @@ fn totals_below(output: &Output, offset: usize, size: Size) -> impl Iterator<Ite
 fn sums_up(output: &Output, line: &Statement, value: i128, section: &Section) -> bool {
     let (n, found) = (section.size.get(), section.boards.len() as i128);
     let is_answer = is_answer(output, line);
+    // A second search has the same words for its own total.
+    let is_total = |it: &Statement| {
+        it.shape != line.shape && it.has_total() && it.total.is_some_and(|it| is_right(n, it.0))
+    };
     let line = &lowercase(without_ornaments(&output.text[line.span.clone()]));
     let counts_boards = has!(line, "{BOARDS}");
     // A function's result, such as `=> 0` or `=> 1`, may only say how it ended.
@@ -226,7 +230,7 @@ fn sums_up(output: &Output, line: &Statement, value: i128, section: &Section) ->
     // A result with no name may be something else: a console echoes `=> 8` for a loop over 8 rows.
     let is_count = || {
         has!(line, r"total|number of|^(num|output)\b|^输出|共|总")
-            || is_answer && value != n as i128 && !output.totals().any(|it| is_right(n, it))
+            || is_answer && value != n as i128 && !output.statements.iter().any(is_total)
     };
     found > 1 && is_likely && is_count()
 }

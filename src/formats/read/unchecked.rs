@@ -2,7 +2,9 @@
 
 use super::numbers::{label_skeleton, numbers, skeleton, span};
 use super::statement::{Certainty, Statement, candidates};
-use super::{Output, Section, scores::least_tried, table::is_right, vocabulary::*};
+use super::{
+    Output, Section, scores::least_tried, table::is_right, vocabulary::*, wording::is_answer,
+};
 use crate::solver::published_total;
 use std::collections::HashSet;
 
@@ -23,16 +25,25 @@ pub fn first(output: &Output, sections: &[Section]) -> Option<Unchecked> {
         .or_else(|| idle_row(output, sections))
 }
 
-/// A line that did not decode, and whose number may be a wrong total.
+/// A line below a list that did not decode, and whose number may be a wrong total.
 pub fn undecoded(output: &Output, section: &Section) -> Option<u32> {
-    find(output, section, |line| line.contains('\u{fffd}')).map(|(line, _)| line)
+    let counts = |line: &str| {
+        let all = numbers(line).filter(|it| !has_unit(line, it.end)).filter_map(|it| it.value);
+        if section.boards.len() > 1 && line.contains('\u{fffd}') { all.collect() } else { vec![] }
+    };
+    find(output, section, counts).map(|(line, _)| line)
 }
 
 /// A number whose words say neither that it counts solutions nor that it counts something else.
 fn in_unknown_words(output: &Output, section: &Section) -> Option<Unchecked> {
     published_total(section.size.get())?;
+    // Below a single board, a number with a name mostly counts the steps of its search.
+    let may_be_total = |line: &&Statement| {
+        line.is(Certainty::Possible) && (section.boards.len() > 1 || is_answer(output, line))
+    };
     let (line, value) = find(output, section, |line| {
-        output.statements_in(span(output.text, line)).iter().any(|it| it.is(Certainty::Possible))
+        let said = output.statements_in(span(output.text, line)).iter().filter(may_be_total);
+        said.filter_map(|it| it.total?.0.try_into().ok()).collect()
     })?;
     Some(Unchecked::Number { line, value })
 }
@@ -99,23 +110,21 @@ fn has_claim(sections: &[Section], n: usize) -> bool {
     sections.iter().any(|it| it.size.get() == n)
 }
 
-/// The line and the value of an unread number below the boards of `section`.
+/// The line and the value of one of the `unread` numbers below the boards of `section`.
 fn find(
     output: &Output,
     section: &Section,
-    is_unread: impl Fn(&str) -> bool,
+    unread: impl Fn(&str) -> Vec<u64>,
 ) -> Option<(u32, u64)> {
     let (n, found, end) = (section.size.get(), section.boards.len(), section.boards.end);
     let lines_above = |index| output.gap(index).lines();
     let below = || {
-        lines_above(end).filter(|line| is_unread(line)).flat_map(|line| {
+        lines_above(end).flat_map(|line| {
             let (shape, start) = (skeleton(line), span(output.text, line).start);
-            let counts = numbers(line).filter(|it| !has_unit(line, it.end));
-            counts.filter_map(move |it| Some((it.value?, shape, start)))
+            unread(line).into_iter().map(move |value| (value, shape, start))
         })
     };
-    // Below a single board, a number mostly counts the steps of its search.
-    if found < 2 || !section.totals.is_empty() || below().any(|it| is_right(n, it.0)) {
+    if found == 0 || !section.totals.is_empty() || below().any(|it| is_right(n, it.0)) {
         return None;
     }
     // A line that stands above the last board too is a caption.
@@ -148,6 +157,8 @@ mod tests {
             ("2 4 1 3\n3 1 4 2\nTotal: 2\nk=3", None),
             ("2 4 1 3\n--0--\n3 1 4 2\n--1--", None),
             ("2 4 1 3\nk=3", None),
+            ("2 4 1 3\n3, 0.01s", Some((2, 3))),
+            ("2 4 1 3\n3 1 4 2\nA* | 1,966 estados", Some((3, 1966))),
             ("N=8: DFS=90, BFS=92", Some((1, 90))),
             ("N=8\nDFS found 92 solutions, BFS found 90 solutions", Some((2, 90))),
             ("N=8\n递归:92个解,非递归:90个解", Some((2, 90))),

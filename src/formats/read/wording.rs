@@ -35,26 +35,30 @@ pub fn is_answer(output: &Output, line: &Statement) -> bool {
     };
     has!(
         &lowercase(without_ornaments(own)),
-        r"^ *((output|输出) ?:|=>?)? *\d+([\s(,]+([\d.]+ ?({UNITS})|\d+\.\d+)\)?)?\s*$"
+        r"^ *((output|输出) ?:|=>?|->)? *\d+([\s(,]+([\d.]+ ?({UNITS})|\d+\.\d+)\)?)?\s*$"
     ) && !is_in_table()
 }
 
-/// A number that is the whole answer to a size is as good as bare.
+/// Where a size has no total, its answer is as good as bare. So are those of further searches, which
+/// have the shape of the right answer, or else of the first.
 fn take_answers(output: &mut Output) {
-    for at in 1..output.statements.len() {
-        let (above, line) = (&output.statements[at - 1], &output.statements[at]);
-        let is_only = above.size.is_some()
-            && above.total.is_none()
-            && output.statements.get(at + 1).is_none_or(|it| it.size.is_some() || it.is_prompt);
+    let mut lines = std::mem::take(&mut output.statements);
+    for block in lines.chunk_by_mut(|_, line| line.size.is_none() && !line.is_prompt) {
+        let Some(n) = block[0].size.filter(|_| !block.iter().any(Statement::has_total)) else {
+            continue;
+        };
         // C prints `true` as 1.
-        if let Some((value @ (0 | 2..), Certainty::Possible)) = line.total
-            && is_only
-            && above.size != usize::try_from(value).ok()
-            && is_answer(output, line)
-        {
-            output.statements[at].total = Some((value, Certainty::Alone));
+        let value = |line: &Statement| {
+            let (value, _) = line.total?;
+            (![1, n as i128].contains(&value) && is_answer(output, line)).then_some(value)
+        };
+        let answers = block.iter().filter_map(|line| Some((value(line)?, line.shape)));
+        let shape = answers.min_by_key(|it| !is_right(n, it.0)).map(|it| it.1);
+        for line in block.iter_mut().filter(|it| Some(it.shape) == shape) {
+            line.total = value(line).map(|it| (it, Certainty::Alone)).or(line.total);
         }
     }
+    output.statements = lines;
 }
 
 /// `Damen: 8` names the size if the total below it is that of size 8.

@@ -140,7 +140,7 @@ fn is_caption(line: &str, word: &str) -> bool {
             && has!(from_word(), r"^\d+(({UNITS})(\s|$)| [a-z]*({STATISTICS})s?\W*$)")
         || word.ends_with("...")
             && (has!(word, r"^([A-PR-Z][a-z]+|[\p{{Han}}--[皇后]]{{2,}})\.+$")
-                || has!(line, r"(?i)({SIZE_LABELS})\d+\.+ *$"))
+                || has!(tail(&line[..span(line, word).end], 40), r"(?i)({SIZE_LABELS})\d+\.+$"))
 }
 
 /// In `_ Q_ _`, the queen is printed without the space that the squares have.

@@ -77,7 +77,9 @@ fn queen_line<'a>(
     queen: Option<&str>,
 ) -> Option<QueenLine<'a>> {
     // A word makes the digits beside it one number, as in `Step: 13`, `h = 2000` or `1000 tries`.
-    let has_count = || has!(line, r"({WORD}|\pL *=)[ :=#]*[1-9]\d|\b[1-9]\d+ ?({WORD})");
+    // So does the point of `0.1617`.
+    let has_count =
+        || has!(line, r"({WORD}|\pL *=)[ :=#]*[1-9]\d|\b[1-9]\d+ ?({WORD})|\d\.\d+[2-9]");
     let lacks = |queen: &str| !line.contains(queen) || has!(queen, r"\d") && has_count();
     if queen.is_some_and(lacks) || line.contains('\u{fffd}') {
         return None;
