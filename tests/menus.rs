@@ -6,15 +6,17 @@ use common::{naive, rows, seeded, try_judge};
 use proptest::{collection::vec, prelude::*, sample::select};
 use queens::Placement;
 
-/// `{k}` is the item's number and `{t}` its words.
+/// The keys of the items. The last is the way out.
+const KEYS: [&str; 4] = ["12345", "12340", "abcde", "ABCDQ"];
+/// `{k}` is the item's key and `{t}` its words. The first two have no sign, which a letter needs.
 const LAYOUTS: [&str; 12] = [
+    "{k} {t}\n",
+    "Press {k} for {t}\n",
     "{k}. {t}\n",
     "[{k}] {t}\n",
     "({k}) {t}\n",
     "{k}: {t}\n",
-    "{k} {t}\n",
     "【{k}】{t}\n",
-    "Press {k} for {t}\n",
     "{k} --> {t}\n",
     "* {k}. {t} *\n",
     "| {k} | {t} |\n",
@@ -86,17 +88,19 @@ proptest! {
     fn only_a_planted_fault_is_reported(
         (n, language, layout) in (4..=7_usize, 0..LANGUAGES.len(), select(&LAYOUTS[..])),
         (choices, faulty) in (vec(0..4_usize, 1..5), 0..6_usize),
-        (exit, is_shown_again) in (select(&[0, 5][..]), any::<bool>()),
+        (keys, is_shown_again) in (select(&KEYS[..]), any::<bool>()),
     ) {
+        prop_assume!(keys.starts_with('1') || !LAYOUTS[..2].contains(&layout));
         let (words, all) = (&LANGUAGES[language], naive(n));
-        let item = |(k, text): (&usize, &str)| layout.replace("{k}", &k.to_string()).replace("{t}", text);
-        let menu = String::from_iter([1, 2, 3, 4, exit].iter().zip(words.items).map(item)) + "\n";
+        let key = |index: usize| &keys[index..=index];
+        let item = |(index, text)| layout.replace("{k}", key(index)).replace("{t}", text);
+        let menu = String::from_iter(words.items.into_iter().enumerate().map(item)) + "\n";
         let mut text = format!("{}{n}\n{menu}", words.size);
         for (at, &index) in choices.iter().enumerate() {
-            text += &format!("{}{}\n{}", words.choice, index + 1, answer(words, index, &all, at == faulty));
+            text += &format!("{}{}\n{}", words.choice, key(index), answer(words, index, &all, at == faulty));
             text += if is_shown_again { &menu } else { "" };
         }
-        text += &format!("{}{exit}\n", words.choice);
+        text += &format!("{}{}\n", words.choice, key(4));
         let judgement = try_judge(&text, None).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
         prop_assert_eq!(judgement.has_fault(false), faulty < choices.len(), "{}", text);
     }

@@ -111,10 +111,12 @@ impl Dialogue<'_> {
         line.total.map(|it| it.0).filter(|_| self.answers[at].is_none())
     }
 
-    /// That of the next board. Smaller ones may be what was typed.
+    /// That of the next board, if possible a certain one. Smaller ones may be what was typed, and a
+    /// doubtful one a hint such as `(1-10)`.
     fn size_below(&self, at: usize) -> Option<usize> {
         let next = self.output.boards_before(self.output.statements[at].span.start);
-        self.output.boards[next..].iter().take(10).map(|it| it.size).find(|&n| n > 3)
+        let boards = self.output.boards[next..].iter().take(10).filter(|it| it.size > 3);
+        boards.min_by_key(|it| !it.is_certain).map(|it| it.size)
     }
 
     /// Whether the caption of the next board repeats the answer, as that of a chosen solution does.

@@ -175,6 +175,10 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool, is_in_l
         if is_in_log || new.counts_up || to.is_some() && is_running {
             found.remove(at);
         }
+        // Until now, the lines above it may have been the totals of a few runs.
+        if is_running && is_same && !is_possible {
+            found.retain(|it| it.shape != new.shape || it.gap + MAX_RUNS < new.gap);
+        }
     }
     found.push(new);
 }

@@ -1,7 +1,7 @@
 //! Which of the numbers that a program prints or asks for is the size of its board.
 
 use super::statement::{Certainty, Statement};
-use super::{Output, local, table::is_right};
+use super::{Output, items::asks_to_choose, local, table::is_right};
 use std::cell::LazyCell;
 
 pub fn resolve(output: &mut Output) {
@@ -19,13 +19,14 @@ fn skip_settings(output: &mut Output) {
     let mut lines = std::mem::take(&mut output.statements);
     for block in lines.chunk_by_mut(goes_on) {
         let sizes = || block.iter().filter(|it| it.size.is_some() && !it.is_vague);
-        // A prompt outdates a title, so only another prompt outranks it.
+        // A prompt outdates a title, so only another prompt outranks it, unless it is a menu's.
         let (has_plain, has_prompt) = (sizes().next().is_some(), sizes().any(|it| it.is_prompt));
         let total = block.last().and_then(|it| it.total).map(|it| it.0).filter(|&it| it > 0);
         let board = output.boards.get(output.boards_before(block[0].span.start)).map(|it| it.size);
         for line in block.iter_mut().filter(|it| it.is_vague && !it.has_total()) {
             let is_answered = |n| board == Some(n) || total.is_some_and(|it| is_right(n, it));
-            let is_outranked = if line.is_prompt { has_prompt } else { has_plain || *is_local };
+            let may_ask = line.is_prompt && !asks_to_choose(&output.text[line.span.clone()]);
+            let is_outranked = if may_ask { has_prompt } else { has_plain || *is_local };
             if is_outranked && !line.size.is_some_and(is_answered) {
                 (line.size, line.is_prompt) = (None, false);
             }

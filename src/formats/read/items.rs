@@ -12,6 +12,7 @@ const MAX_ITEMS: usize = 10;
 /// What stands before the words of an item.
 struct Marker {
     span: Range<usize>,
+    /// Letters count from 1, and `q` or `x` for the way out is 0.
     number: u8,
     /// The [`skeleton`] of the signs behind the number, which is 0 for none.
     style: u64,
@@ -62,7 +63,9 @@ fn is_menu(text: &str, items: &[Marker]) -> bool {
     let mut below = rest.lines().filter(|it| it.contains(char::is_alphanumeric));
     let whole = text[first.span.start..last.span.end].to_owned() + below.next().unwrap_or("");
     // Numbered results may stand above a request too, but have numbers of their own or no sign.
-    let is_plain = whole.matches(char::is_numeric).count() == items.len() && first.style != 0;
+    let digits = |text: &str| text.matches(char::is_numeric).count();
+    let own: usize = items.iter().map(|it| digits(&text[it.span.clone()])).sum();
+    let is_plain = digits(&whole) == own && first.style != 0;
     items.iter().any(|it| has!(&text[it.span.end..], "(?i)^({EXITS})"))
         || is_plain && below.next().is_some_and(asks_to_choose)
 }
@@ -73,16 +76,20 @@ pub fn asks_to_choose(line: &str) -> bool {
 
 fn markers(text: &str) -> impl Iterator<Item = Marker> {
     let marker = regex!(
-        r"([|*#(\[<【][ \t]*|(?i:press|type|enter|option) |输入|按)?\b(?<number>[0-9])(?<signs>[ \t]*([.)\]:、|=>】]|[-=]+>|-+)?[ \t]*)({WORD})"
+        r"([|*#(\[<【][ \t]*|(?i:press|type|enter|option) |输入|按)?\b(?<key>[0-9a-hA-HqQxX])(?<signs>[ \t]*([.)\]:、|=>】]|[-=]+>|-+)?[ \t]*)({WORD})"
     );
     marker.captures_iter(text).filter_map(|found| {
         let signs = found.name("signs")?;
         let span = found.get_match().start()..signs.end();
-        Some(Marker {
-            span,
-            number: found["number"].parse().ok()?,
-            style: skeleton(signs.as_str()),
-        })
+        let style = skeleton(signs.as_str());
+        let number = match found["key"].as_bytes()[0].to_ascii_lowercase() {
+            digit @ b'0'..=b'9' => digit - b'0',
+            // With no sign, a letter is a word or begins one.
+            _ if style == 0 => return None,
+            b'q' | b'x' => 0,
+            letter => letter - b'a' + 1,
+        };
+        Some(Marker { span, number, style })
     })
 }
 

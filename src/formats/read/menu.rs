@@ -6,14 +6,16 @@ use super::{MAX_TOTALS, Output, items::asks_to_choose, statement::Statement, voc
 /// A menu lies within so many bytes.
 const REACH: usize = 2000;
 
-/// Drops the count of `Find 1 solution`, and the sizes of a menu that offers several.
+/// Drops the count of `Find 1 solution`, and the sizes of a menu that offers several or stands beside
+/// a request for the size.
 pub fn skip(output: &mut Output) {
     let text = output.text;
+    let is_asked = output.statements.iter().any(|it| it.is_prompt && !it.is_vague);
     for items in output.statements.chunk_by_mut(|a, b| is_offer(text, a) && is_offer(text, b)) {
         if is_offer(text, &items[0]) {
             let has_several = items.iter().filter(|it| it.size.is_some()).count() > 1;
             for item in items {
-                item.size.take_if(|_| has_several);
+                item.size.take_if(|_| has_several || is_asked);
                 item.total.take_if(|total| total.0 == 1);
             }
         }
