@@ -145,6 +145,10 @@ proptest! {
         prop_assume!(!matches!(dialect.notation, Notation::Squares(square, _) if !square.contains('R')));
         prop_assume!(!queens::Placement::new(&columns).is_ok_and(|board| board.is_solution()));
         let n = columns.len();
+        // With no wall beside them, blank squares show only by a queen among them.
+        if let Notation::Grid([_, " ", _], [open, _, close]) = dialect.notation {
+            prop_assume!((!open.is_empty() || columns.contains(&0)) && (!close.is_empty() || columns.contains(&(n - 1))));
+        }
         let text = Dialect { total: "", ..dialect }.output(&[(n, vec![columns], 0)]);
         let judgement = try_judge(&text, None);
         let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;

@@ -105,7 +105,13 @@ fn notation() -> impl Strategy<Value = Notation> {
     let words =
         [["Dama", ".", "."], ["XX", "--", "--"], ["Q", ".", "."], ["Q", "0", "0"], ["X", "O", "O"]];
     let labelled = [["", " ", ""], ["# ", " ", ""], ["#\t", "\t", ""], ["Row #: ", " | ", ""]];
-    let blank = [["|", "|", "|"], ["[", "][", "]"], ["| ", " | ", " |"]];
+    let blank = [
+        ["|", "|", "|"],
+        ["[", "][", "]"],
+        ["| ", " | ", " |"],
+        ["", " | ", " |"],
+        ["| ", " | ", ""],
+    ];
     prop_oneof![
         3 => select(lists.to_vec()).prop_map(Notation::Columns),
         2 => select(squares.to_vec()).prop_map(|(square, between)| Notation::Squares(square, between)),

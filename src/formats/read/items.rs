@@ -1,6 +1,6 @@
 //! Menus in one layout: `1. Solve`, an item to a line. As `[2] All solutions`, an item reads like a total.
 
-use super::numbers::{head, skeleton};
+use super::numbers::{head, skeleton, tail};
 use super::{console::BREAK, vocabulary::*};
 use std::ops::Range;
 
@@ -56,18 +56,22 @@ fn menus(text: &str) -> impl Iterator<Item = Vec<Marker>> {
     runs.filter(|run| is_menu(text, run))
 }
 
-/// Whether items that are numbered in order offer a way out, or end in a request to choose.
+/// Whether items that are numbered in order offer a way out, or have a request to choose beside them.
 fn is_menu(text: &str, items: &[Marker]) -> bool {
     let [first, .., last] = items else { return false };
     let rest = searched(&text[last.span.end..]);
-    let mut below = rest.lines().filter(|it| it.contains(char::is_alphanumeric));
+    let has_content = |line: &&str| line.contains(char::is_alphanumeric);
+    let mut below = rest.lines().filter(has_content);
     let whole = text[first.span.start..last.span.end].to_owned() + below.next().unwrap_or("");
+    // Items on the line of their request are its hint.
+    let above = text[..first.span.start].trim_end_matches([' ', '\t']).strip_suffix('\n');
+    let above = above.and_then(|it| tail(it, MAX_WORDS).lines().rfind(has_content));
     // Numbered results may stand above a request too, but have numbers of their own or no sign.
     let digits = |text: &str| text.matches(char::is_numeric).count();
     let own: usize = items.iter().map(|it| digits(&text[it.span.clone()])).sum();
     let is_plain = digits(&whole) == own && first.style != 0;
     items.iter().any(|it| has!(&text[it.span.end..], "(?i)^({EXITS})"))
-        || is_plain && below.next().is_some_and(asks_to_choose)
+        || is_plain && [above, below.next()].into_iter().flatten().any(asks_to_choose)
 }
 
 pub fn asks_to_choose(line: &str) -> bool {
@@ -76,7 +80,7 @@ pub fn asks_to_choose(line: &str) -> bool {
 
 fn markers(text: &str) -> impl Iterator<Item = Marker> {
     let marker = regex!(
-        r"([|*#(\[<【][ \t]*|(?i:press|type|enter|option) |输入|按)?\b(?<key>[0-9a-hA-HqQxX])(?<signs>[ \t]*([.)\]:、|=>】]|[-=]+>|-+)?[ \t]*)({WORD})"
+        r"([|*#(\[<【][ \t]*|(?i:press|type|enter|option) |输入|按)?\b(?<key>[0-9a-hA-HqQxX])(?<signs>[ \t]*([.)\]:、|=>】])?[ \t]*([-=]+>|-+)?[ \t]*)({WORD})"
     );
     marker.captures_iter(text).filter_map(|found| {
         let signs = found.name("signs")?;

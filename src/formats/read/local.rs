@@ -44,13 +44,15 @@ fn descends(boards: &[Board]) -> bool {
     falls >= 2
 }
 
-/// Whether the search is started several times: its runs are counted, or have captions.
+/// Whether the search is started several times: its runs are counted or averaged, or have captions.
 fn is_repeated(text: &str) -> bool {
     let caption = regex!(
         r"(?im)^\W*(run|trial|experiment|execution|round|attempt|test( case)?)[ #]*(\d|\W*$)|第 ?\d+ ?(轮|次([实试]验|运行|[测尝]试))"
     );
-    has!(head(text), r"(?i)\b(runs|trials|successes)\b|success rate|成功[率次]|[实试]验次数")
-        || caption.find_iter(head(text)).nth(1).is_some()
+    has!(
+        head(text),
+        r"(?i)\b(runs|trials|successes)\b|success rate|average (\w+ )?(time|steps)|平均|成功[率次]|[实试]验次数"
+    ) || caption.find_iter(head(text)).nth(1).is_some()
 }
 
 /// A run knows nothing of the one before it, and a population has its best board many times. Only

@@ -171,7 +171,10 @@ fn named_size(output: &Output, index: usize, current: Option<usize>) -> Option<u
     } else {
         // A search that never goes back gets stuck after any row, but only once.
         let is_clear = !(is_title() || heading.is_vague || heading.has_total());
-        is_whole(board) || is_series || is_answered || !is_clear || is_right(own, n as u64)
+        // Nor does it leave attacks, as the next step of a local search has them.
+        let is_step = current == Some(own) && !board.is_sound() && !heading.is_prompt;
+        let has_own = is_whole(board) || is_series || is_step;
+        has_own || is_answered || !is_clear || is_right(own, n as u64)
     };
     (!is_overruled).then_some(n)
 }

@@ -204,7 +204,7 @@ pub const WORKERS: &str =
     r"(thread|process(e|or)?|worker|core|rank|task|run|trial)s?\b|[线进]程|执行绪";
 /// Sizes from 4 in titles.
 pub const SIZE_NAMES: &str = "four|five|six|seven|eight|nine|ten|四|五|六|七|八|九|十";
-pub const PROMPTS: &str = "enter|input|how many|ingres|introdu|digite|informe|entrez|inserisci|geben sie|podaj|\
+pub const PROMPTS: &str = "enter|input|how many|\\b(provide|specify) (the|an?)\\b|ingres|introdu|digite|informe|entrez|inserisci|geben sie|podaj|\
     giriniz|masukkan|\\bnhap\\b|введите|输入|入力";
 /// The bounds, the default or the meaning of what is to be typed.
 pub const HINTS: &str = "[(\\[]([^()\\[\\]\\d]*(\\d ?[-~/]|\\d+ (to|and|for) |[01] ?[=是.]\\D|\\d ?<|[<>≤≥]|\
@@ -274,7 +274,8 @@ pub const LOCAL_MEASURES: &str = "random[ -]restart|restarts|fitness|aptitud\\b|
 /// The caption of a step of a genetic search.
 pub const GENERATION: &str = r"(generation|generaci[oó]n|gera[cç][aã]o)[ #]+\d|第\d+代";
 /// The caption of a board before the search.
-pub const START: &str = "ini[tc]ial|\\broot|empty|vac[ií]o|vazio|blank|start|before|初始|空";
+pub const START: &str =
+    "ini[tc]ial|\\broot|empty|vac[ií]o|vazio|blank|unsolved|start|before|初始|空";
 /// A queen that the search is given, or her square.
 pub const FIRST_QUEEN: &str = "(first|1st|initial|starting|fixed|given|pre-?placed) queen\\b|queen to start|\
     (start(ing)?|initial) (position|row|col)|enter (the )?(row|col|column|position) (of|for) (the )?queen\\b|\

@@ -1,9 +1,8 @@
 //! Cutting a line into cells, and those into the rows of a grid.
 
-use super::{labels::Labels, row::*, *};
+use super::{bars::Walls, labels::Labels, row::*, *};
 use std::{cell::LazyCell, collections::HashMap};
 
-const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
 /// The dashes between the corners of a frame.
 const FRAME: &str = "[ +|─-╿]*([-_=]{4,}[ +|]+){3,}[-_=]{4,}[ +|]*| *([─-╿]+|[+]-{4,}[+]) *";
 /// Words between ornaments: `* * * Next step * * *`, `^^WAY 2^^`, `. . 第2种 . .`. Without a number,
@@ -23,6 +22,7 @@ type Buffers<'a> = [Vec<&'a str>; 2];
 /// Cuts the lines of one text.
 pub struct Cutter<'a> {
     labels: Labels<'a>,
+    walls: Walls,
     buffers: Buffers<'a>,
     /// The lines that are one row, since most come again. Spans count from the start of the line.
     known: HashMap<&'a str, Row<'a>>,
@@ -30,7 +30,8 @@ pub struct Cutter<'a> {
 
 impl<'a> Cutter<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { labels: Labels::new(text), buffers: Buffers::default(), known: HashMap::new() }
+        let (labels, walls) = (Labels::new(text), Walls::new(text));
+        Self { labels, walls, buffers: Buffers::default(), known: HashMap::new() }
     }
 
     /// Finds the rows in `line`, a slice of the text.
@@ -41,10 +42,10 @@ impl<'a> Cutter<'a> {
             return found(Row { span, ..row.clone() }, &[]);
         }
         if self.known.len() == MAX_KNOWN_LINES {
-            return cut_line(&self.labels, line, &mut self.buffers, found);
+            return cut_line(&self.labels, &self.walls, line, &mut self.buffers, found);
         }
         let (mut only, mut rows) = (None, 0);
-        cut_line(&self.labels, line, &mut self.buffers, &mut |row, parts| {
+        cut_line(&self.labels, &self.walls, line, &mut self.buffers, &mut |row, parts| {
             let span = row.span.start - start..row.span.end - start;
             rows += 1;
             only = (rows == 1 && parts.is_empty()).then(|| Row { span, ..row.clone() });
@@ -58,6 +59,7 @@ impl<'a> Cutter<'a> {
 /// Finds the runs of cells with the same kind of separator.
 fn cut_line<'a>(
     labels: &Labels<'a>,
+    walls: &Walls,
     line: &'a str,
     buffers: &mut Buffers<'a>,
     found: Found<'a, '_>,
@@ -74,7 +76,7 @@ fn cut_line<'a>(
     if has!(line, "^({FRAME}|{BANNER})$") {
         return Ok(());
     }
-    if let Some(cells) = between_bars(line) {
+    if let Some(cells) = walls.cells(line) {
         return finish(&cells, false);
     }
     let ([cells, signs], mut level, mut end) = (buffers, 0, 0);
@@ -158,41 +160,6 @@ fn separator_as_square(line: &str) -> Option<char> {
         line.chars().filter(|&sign| sign == '/' || !matches!(separator_level(sign), 1..=3));
     let mut last = None;
     signs.find(|&sign| last.replace(sign) == Some(sign) && separator_level(sign) > 0)
-}
-
-/// The cells of a line such as `|   | Q |###|`, `[ ][Q][ ]` or `[]Q[]`, in which a cell may be blank or wide.
-fn between_bars(line: &str) -> Option<Vec<&str>> {
-    const FILLED: &str = r"\[[^\d\[\]]\]";
-    // Apart and with no queen beside them, empty brackets are empty lists.
-    let has_blanks = has!(line, r"\[ +\]|\]\[\]|\[\]\[|\[\][\s,]+{FILLED}|{FILLED}[\s,]+\[\]");
-    let cells: Vec<_> = if has_blanks {
-        regex!(r"\[[^\[\]]*\]|[Q♛♕]")
-            .find_iter(line)
-            .take(MAX_CELLS)
-            .map(|it| it.as_str())
-            .collect()
-    } else {
-        let (before, rest) = line.split_once(BARS)?;
-        let (inner, after) = rest.rsplit_once(BARS)?;
-        // A row may have a bar at one end only, and a cell at the other.
-        let is_cell =
-            |part: &str| has!(part, r"\d\.\d") || inner.split(BARS).any(|it| it.trim() == part);
-        let is_label = |part: &str| {
-            part.trim().is_empty() || has!(part, r"[\pL\pN--[{QUEENS}]]") && !is_cell(part.trim())
-        };
-        // `||||` is an empty row of a spreadsheet.
-        let before = before.split_whitespace().last().unwrap_or("");
-        let is_framed = is_label(before) && is_label(after) && !inner.trim_matches(BARS).is_empty();
-        is_framed.then(|| inner.split(BARS).take(MAX_CELLS).map(str::trim).collect())?
-    };
-    // Beside blank squares, a shaded one may have any width.
-    let is_shaded = |cell| has!(cell, "^[{SHADES}]+([{QUEENS}][{SHADES}]+)?$");
-    let signs = || cells.iter().map(|cell| unbracketed(cell));
-    let has_blank = signs().any(str::is_empty);
-    let is_short = |cell: &str| cell.chars().count() <= 3 && !cell.contains(' ');
-    let are_cells = signs().all(|cell| is_short(cell) || has_blank && is_shaded(cell));
-    let are_plain = signs().all(|cell| cell.chars().count() == 1);
-    (cells.len() >= 3 && are_cells && !are_plain).then_some(cells)
 }
 
 #[cfg(test)]

@@ -181,6 +181,20 @@ fn top_board(all: &[Row]) -> (Vec<usize>, usize) {
     (chosen, width)
 }
 
+/// Whether `sign` is on the squares of one colour, and no others. Numbers are no colours.
+fn is_chequer(rows: &[&Row], sign: &str) -> bool {
+    let has_colour = |colour: usize| {
+        rows.iter().zip(colour..).all(|(row, at)| {
+            let own = (1 + at % 2..=row.width).step_by(2);
+            row.tallies().find(|it| it.sign == sign).is_some_and(|tally| {
+                tally.count == own.clone().count()
+                    && own.zip(tally.columns).all(|(own, it)| own == usize::from(it))
+            })
+        })
+    };
+    rows.len() > 3 && !has!(sign, r"\d") && (has_colour(0) || has_colour(1))
+}
+
 /// `None` for rows without a queen that do not make a whole board, and for words of other text.
 fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
     let mut totals: Vec<(&str, usize)> = Vec::new();
@@ -192,6 +206,7 @@ fn board(method: Method, rows: &[&Row], width: usize) -> Option<Board> {
     }
     totals.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     let likeliest = totals.iter().skip(1).min_by_key(|(_, count)| count.abs_diff(rows.len()));
+    let likeliest = likeliest.filter(|it| !is_chequer(rows, it.0));
     let queen = totals.iter().find(|(sign, _)| *sign == "Q").or(likeliest).map(|(sign, _)| *sign);
     let span = rows.first()?.span.start..rows.last()?.span.end;
     let mut board = Board::new(method, span, &vec![HOLE; rows.len()], None);

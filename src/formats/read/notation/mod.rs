@@ -1,5 +1,6 @@
 //! One module for each way to write a board. Each offers its readings, and decides nothing.
 
+mod bars;
 mod cells;
 mod columns;
 mod digits;
