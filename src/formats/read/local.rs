@@ -8,7 +8,15 @@ const MAX_DESCENT: usize = 10_000;
 
 /// Whether the words or the boards show a local search, and no other search is named.
 pub fn is_shown(output: &Output) -> bool {
-    (has_words(output.text) || descends(&output.boards)) && !names_other(output.text)
+    (has_words(output.text) || descends(&output.boards) || has_scores(output))
+        && !names_other(output.text)
+}
+
+/// Whether a list has its attacks beside it, or a series of bare scores ends in 0 above the only board.
+fn has_scores(output: &Output) -> bool {
+    has!(head(output.text), r"(?i)(\d[, ]+){{3}}\d+[\])]?,? +(attacks|conflicts) ?[:=] ?[1-9]")
+        || output.boards.len() == 1
+            && has!(tail(output.gap(0), 200), r"(\n[1-9]\d*){{5}}\n0\n.*\s*$")
 }
 
 /// Whether `text` names a local search or its measures, and no other search.

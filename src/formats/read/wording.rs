@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 const REACH: usize = 4;
 /// So many boards are counted back to find a running number.
 const MAX_NUMBERED: usize = 20_000;
+/// More answers to one size are a series of measurements.
+const MAX_ANSWERS: usize = 4;
 
 pub fn learn(output: &mut Output) {
     let has_size = output.size.is_some() || output.statements.iter().any(|it| it.size.is_some());
@@ -53,7 +55,8 @@ fn take_answers(output: &mut Output) {
             (![1, n as i128].contains(&value) && is_answer(output, line)).then_some(value)
         };
         let answers = block.iter().filter_map(|line| Some((value(line)?, line.shape)));
-        let shape = answers.min_by_key(|it| !is_right(n, it.0)).map(|it| it.1);
+        let are_few = answers.clone().nth(MAX_ANSWERS).is_none();
+        let shape = answers.min_by_key(|it| !is_right(n, it.0)).filter(|_| are_few).map(|it| it.1);
         for line in block.iter_mut().filter(|it| Some(it.shape) == shape) {
             line.total = value(line).map(|it| (it, Certainty::Alone)).or(line.total);
         }
