@@ -166,6 +166,8 @@ proptest! {
         prop_assume!(!matches!(dialect.notation, Notation::Columns([_, "", _])));
         prop_assume!(n <= 26 || !matches!(dialect.notation, Notation::Algebraic));
         let board = queens::any(size(n), seed).expect("a solution");
+        // Without a first queen in a corner, the rest is a solution too, and she may be an unused element.
+        prop_assume!(![Some(0), Some(n - 1)].contains(&board.columns().next()));
         let text = Dialect { total: "", ..dialect }.output(&[(n, vec![board.columns().collect()], 0)]);
         let judgement = try_judge(&text, None);
         let judgement = judgement.map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;

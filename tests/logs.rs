@@ -1,9 +1,9 @@
-//! Generated logs of backtracking: the steps are skipped, and the results among them are judged.
+//! Generated logs of backtracking and other tree searches: the steps are skipped, and the results among them are judged.
 
 mod common;
 
 use common::{naive, seeded, try_judge};
-use proptest::{option, prelude::*, sample::select};
+use proptest::{collection::vec, option, prelude::*, sample::select};
 use queens::formats::read::Unreadable;
 
 /// How a board of size `n` is printed, from the columns of the queens that it has so far.
@@ -158,8 +158,49 @@ const GROWING: [&[(&str, bool)]; 5] = [
     &[("placed: ", false), ("found: ", false), ("after append: ", true), ("res: ", true)],
 ];
 
+/// The nodes that a search with a frontier expands. Each of `picks` in turn says which comes next.
+fn expanded(n: usize, picks: &[usize]) -> Vec<Vec<usize>> {
+    let (mut frontier, mut nodes) = (vec![Vec::new()], Vec::new());
+    while !frontier.is_empty() {
+        let node = frontier.remove(picks[nodes.len() % picks.len()] % frontier.len());
+        let is_safe = |column: &usize| {
+            node.iter()
+                .zip((1..=node.len()).rev())
+                .all(|(it, up)| ![0, up].contains(&column.abs_diff(*it)))
+        };
+        frontier.extend((0..n).filter(is_safe).map(|column| [&node[..], &[column]].concat()));
+        nodes.push(node);
+    }
+    nodes
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_nodes_of_a_frontier_are_steps_in_any_order(
+        (n, picks) in (4..=6_usize, vec(select(vec![0, 0, 1, 7, 100]), 1..4)),
+        (form, is_turned, is_wrong) in (select(vec![0, 1, 3, 4, 5, 6]), any::<bool>(), any::<bool>()),
+    ) {
+        let (mut log, mut total) = (String::new(), 0);
+        for mut node in expanded(n, &picks) {
+            let mut shown = FORMS[form](&node, n);
+            if is_turned && form == 5 {
+                let sign = |row, at| if node.get(at) == Some(&row) { "Q" } else { "." };
+                shown = (0..n).map(|row| (0..n).map(|at| sign(row, at)).collect::<String>() + "\n").collect();
+            }
+            log += &format!("Node:{}{shown}\n", if form < 5 { " " } else { "\n" });
+            if node.len() == n {
+                node[0] = node[usize::from(is_wrong && total == 0)];
+                log += &format!("Solution: {node:?}\n");
+                total += 1;
+            }
+        }
+        let judgement = try_judge(&log, None).map_err(|error| TestCaseError::fail(format!("{error}\n{log}")))?;
+        let found: Vec<_> = judgement.sections.iter().map(|s| (s.size.get(), s.correct, s.invalid)).collect();
+        let wrong = u64::from(is_wrong);
+        prop_assert_eq!(found, [(n, total - wrong, wrong)], "{}", log);
+    }
 
     #[test]
     fn a_growing_list_is_judged_once(

@@ -105,6 +105,7 @@ fn notation() -> impl Strategy<Value = Notation> {
     let words =
         [["Dama", ".", "."], ["XX", "--", "--"], ["Q", ".", "."], ["Q", "0", "0"], ["X", "O", "O"]];
     let labelled = [["", " ", ""], ["# ", " ", ""], ["#\t", "\t", ""], ["Row #: ", " | ", ""]];
+    let numbered = [["#. ", " ", ""], ["0#. ", " ", " "], ["#> ", " ", ""], ["#.- ", " ", ""]];
     let blank = [
         ["|", "|", "|"],
         ["[", "][", "]"],
@@ -118,6 +119,7 @@ fn notation() -> impl Strategy<Value = Notation> {
         1 => select(vec![Notation::Algebraic, Notation::Fen]),
         5 => (select(signs.to_vec()), select(frames.to_vec())).prop_map(|(signs, frame)| Notation::Grid(signs, frame)),
         2 => (select(words.to_vec()), select(labelled.to_vec())).prop_map(|(signs, frame)| Notation::Grid(signs, frame)),
+        1 => (select(signs[..3].to_vec()), select(numbered.to_vec())).prop_map(|(signs, frame)| Notation::Grid(signs, frame)),
         1 => select(vec![["[Q]", "[]", "[]"], ["[X]", "[ ]", "[ ]"], [" Q ", "[ ]", "[ ]"]]).prop_map(|signs| Notation::Grid(signs, ["", "", ""])),
         1 => select(blank.to_vec()).prop_map(|frame| Notation::Grid(["Q", " ", " "], frame)),
     ]

@@ -83,7 +83,12 @@ pub fn reason(judgement: &Judgement, index: usize) -> Option<String> {
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1850), failure_persistence: None, ..Config::default() }
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    // `PROPTEST_RNG_SEED` names another seed.
+    match config.rng_seed {
+        RngSeed::Random => Config { rng_seed: RngSeed::Fixed(1850), ..config },
+        RngSeed::Fixed(_) => config,
+    }
 }
 
 /// Every solution, by trying each column against each earlier queen.

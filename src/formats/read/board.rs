@@ -5,6 +5,8 @@ use crate::board::{Conflict, Placement, Square};
 use smallvec::SmallVec;
 use std::ops::Range;
 
+/// No search that prints its steps is deeper.
+pub(super) const MAX_DEPTH: usize = u64::BITS as usize;
 /// More are dropped, since they take memory before their board is held against the budget.
 const MAX_EXTRA_QUEENS: usize = 10_000;
 /// The attacks of larger boards are not counted, since that takes memory outside the budget.
@@ -58,7 +60,7 @@ pub struct Board {
     pub(super) style: u8,
     /// A doubtful one counts only where it resembles the boards around it.
     pub(super) is_certain: bool,
-    /// It follows the lists before it as those of a backtracking search do.
+    /// It follows the boards before it as those of a search do.
     pub(super) is_step: bool,
     /// The number of its first row, where it is a list of squares with numbered rows.
     pub(super) row_base: Option<u8>,

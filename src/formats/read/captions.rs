@@ -1,5 +1,6 @@
 //! What the text between the boards states.
 
+use super::board::{Board, Fit, Method};
 use super::numbering::Numbering;
 use super::numbers::{line_start, skeleton, span};
 use super::statement::{self, Certainty, Statement};
@@ -38,6 +39,10 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
             let alike = std::iter::from_fn(|| lines.next_if(|line| kind(line) == kind(first)));
             let rows: Vec<_> = std::iter::once(first).chain(alike.take(MAX_TABLE_ROWS)).collect();
 
+            // A string of digits is not yet certain, but its caption may begin the numbering too.
+            if !has!(first, r"\pL") && output.boards_in(span(text, first)).iter().any(are_columns) {
+                numbering.begin(text, &mut found);
+            }
             let has_boards = gap > 0 || !board.is_empty();
             let needs_words = is_log(span(text, first))
                 || is_measurement(header, first)
@@ -66,6 +71,13 @@ pub fn read(output: &Output, progress: &Progress) -> Result<Vec<Statement>, Unre
         (last_size, in_a_row) = (size, if size == last_size { in_a_row + 1 } else { 1 });
     }
     Ok(found)
+}
+
+/// Whether `board` is digits that are seldom a count: each column once, or with a leading zero.
+fn are_columns(board: &Board) -> bool {
+    board.method == Method::Digits
+        && board.size > 3
+        && (board.fit() >= Fit::Permutation || board.values[0] == 0)
 }
 
 /// A number may stand on the line below its label, as in `Nodes visited:`.
@@ -185,7 +197,7 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool, is_in_l
 
 #[cfg(test)]
 mod tests {
-    use super::{super::Board, super::board::Method, *};
+    use super::*;
 
     #[test]
     fn a_running_number_is_only_possibly_a_total() {

@@ -145,12 +145,18 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_pair = |line: &Statement| len == 2 && line.size.is_some() && line.is(Certainty::Stated);
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
-    let rivals = output.boards.iter().take(100).filter(|it| it.method != Method::Digits);
+    let rivals = output.boards.iter().take(100);
+    let rivals = rivals.filter(|it| it.method != Method::Digits && it.values.len() > 1);
     let is_lone = board.is_crowded() && up_to(n) == len && rivals.count() == 1;
     let on_line = output.boards_in(line.start..line.end);
     // Beside one larger board, digits number or measure it. Among several, they lack a row.
     let is_short_entry = is_alike && len + 1 == n && on_line.len() > 2;
-    let is_enclosed = is_digits && is_usual && !has_own_tail && has!(after, r#"^ ?[\p{{Pe}}>"']"#);
+    // In `([2, 4, 1, 3], 0, 15)`, measurements follow the board.
+    let is_field = has!(label, r"\d[\])], *$") || is_digits && !is_short_entry;
+    // A count has no brackets, and no leading zero.
+    let is_no_count = is_digits
+        && (is_usual && !has_own_tail)
+        && (has!(after, r#"^ ?[\p{{Pe}}>"']"#) || board.values[0] == 0);
     let is_announced = is_claimed && label.contains(':');
     let may_be_count = || n < 6 && !board.is_sound() && !is_announced;
     let points = [
@@ -158,7 +164,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (2, !has_own_label),
         (3, if board.is_drawn() { is_substantial } else { 2 * up_to(n + 1) >= len }),
         (3, len == n && !is_other_label(label) && board.values.iter().all(|&it| is_garbage(it))),
-        (1, len == n || is_alike && (len.abs_diff(n) == 1 || is_enclosed && up_to(n) == len)),
+        (1, len == n || is_alike && (len.abs_diff(n) == 1 || is_no_count && up_to(n) == len)),
         (2, len == n && n > 3),
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
@@ -169,7 +175,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (-10, label.contains('\u{fffd}') || after.contains('\u{fffd}')),
         (-10, board.size == 1 && n > 1),
         (-10, len < 3 && board.is_drawn() && near.is_some_and(is_foreign)),
-        (-10, is_digits && !is_short_entry && on_line.iter().any(|it| it.size > len)),
+        (-10, is_field && on_line.iter().any(|it| it.size > len)),
         (-10, near.is_some() && may_be_labels(output, board) && !is_usual && !is_led),
         (-10, !is_alike && has_fraction(output, board)),
     ];

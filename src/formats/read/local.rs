@@ -8,8 +8,21 @@ const MAX_DESCENT: usize = 10_000;
 
 /// Whether the words or the boards show a local search, and no other search is named.
 pub fn is_shown(output: &Output) -> bool {
-    (has_words(output.text) || descends(&output.boards) || has_scores(output))
+    (has_words(output.text)
+        || descends(&output.boards)
+        || has_scores(output)
+        || starts_full(output))
         && !names_other(output.text)
+}
+
+/// Whether the first board is captioned as the start and has all its queens, some attacking.
+/// Backtracking starts with none, or with an array of zeros.
+fn starts_full(output: &Output) -> bool {
+    let [first, _, ..] = &output.boards[..] else { return false };
+    let mut above = output.gap(0).lines().rev().take(4);
+    first.attacks() > Some(0)
+        && shifted(first).iter().any(|&it| it > 0)
+        && above.find(|it| has!(it, r"\pL")).is_some_and(|it| has!(it, "(?i)ini[tc]ial|初始"))
 }
 
 /// Whether a list has its attacks beside it, or a series of bare scores ends in 0 above the only board.

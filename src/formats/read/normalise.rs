@@ -1,12 +1,10 @@
 //! Text without what loggers and a language's own printers add. Lines keep their numbers.
 
 use super::numbers::{head, rewrite, span};
-use super::{breaks, prefix, progress, terminal::map_lines, vocabulary::*, wrapped};
+use super::{breaks, gutter, prefix, progress, terminal::map_lines, vocabulary::*, wrapped};
 use crate::formats::fen;
 use regex::{Captures, Regex};
 
-/// Four cells or more between bars, with no number but 0 and 1.
-const WALLED: &str = r"((?:[|│║][^|│║2-9\n]{1,7}){4,}[|│║])";
 /// How a list of columns begins, with or without signs between them.
 const COLUMNS: &str = r"\d{3,}[^\w/:-]|\d+([^\w/:.\n]{1,4}\d+){2}";
 
@@ -34,7 +32,7 @@ pub fn normalise(mut text: String) -> String {
             "$1$2$4",
         ),
         // The whole in a running number is no column: `1/2 2 4 1 3`, `1 of 2: 2413`.
-        (regex!(r#"(\d)(?:/| of )\d+:?([ \t]+["']?(?:{COLUMNS}))"#), "$1:$2"),
+        (regex!(r#"(\d)(?:/| of )\d+:?([ \t]+["'<]?(?:{COLUMNS}))"#), "$1:$2"),
         // The bracket of a running number is none of the row behind it: `1) [Q][ ]`.
         (regex!(r"(?m)^( *\d+)\)( +\[\D)"), "$1:$2"),
         // A numbered queen between tabs is one square.
@@ -57,25 +55,19 @@ pub fn normalise(mut text: String) -> String {
         };
         text = mask.replace_all(&text, decimal).into_owned();
     }
-    text = without_padding(wrapped::join_rows(without_leading_zeros(text)));
+    text = without_padding(wrapped::join_rows(without_leading_zeros(gutter::with_signs(text))));
     // Elsewhere, `_` and `&` are squares.
     if let Some(bar) = regex!(r"(?:[^_|&\s](_\|_| & | ?\|\| ?)){{3}}").captures(&text) {
         text = text.replace(&bar[1], " | ");
     }
-    // Outside the walls, the labels 0 and 1 could be squares. The labels 2 and 3 show what they are.
-    let labelled =
-        regex!(r"(?m)^ *[23] *{WALLED}.{{0,4}}\n(\D*\n)? *[23] *{WALLED} *(?<right>[23])?");
-    if let Some(rows) = labelled.captures(head(&text)) {
-        let rest = if rows.name("right").is_some() { "$1" } else { "$1$2" };
-        text = regex!(r"(?m)^ *\d+ *{WALLED}(.*)").replace_all(&text, rest).into_owned();
-    }
+    text = gutter::outside_walls(text);
     if let Some(at) = prompt_end(&text[..text.floor_char_boundary(5_000)])
         && !text[..at].trim_end().ends_with(':')
     {
         text.insert_str(at, ": ");
     }
     // Only the queen has a space behind her: `..Q .`.
-    let spaced = regex!(r"(?m)((^ *|: )Q) ([-._*+]{{3,}} *$)|([-._*+]Q) ([-._*+]+ *$)");
+    let spaced = regex!(r"(?m)((^ *|[:)] )Q) ([-._*+]{{3,}} *$)|([-._*+]Q) ([-._*+]+ *$)");
     rewrite(text, spaced, "$1$3$4$5")
 }
 
@@ -102,7 +94,9 @@ fn without_padding(text: String) -> String {
     const RULE: &str = r"[ +|─-╿]*[-=_─━═]{3}[-=_ +|─-╿]*\n";
     // Its signs are those of `SHADES`, which a constant cannot be built from.
     const PAD: &str = r" *(?:[|│║][ #.:░▒▓█]+){4,}[|│║] *\n";
-    let tall = regex!("({RULE}(({PAD})+.*[{QUEENS}].*\n({PAD})*|.*[{QUEENS}].*\n({PAD})+)){{3}}");
+    let tall = regex!(
+        "({RULE}({PAD})*?(({PAD}).*[|│║].*[{QUEENS}].*\n|.*[|│║].*[{QUEENS}].*\n({PAD}))({PAD})*){{3}}"
+    );
     if !tall.is_match(head(&text)) {
         return text;
     }

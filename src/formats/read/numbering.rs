@@ -18,9 +18,12 @@ impl Numbering {
             return;
         };
         self.last = Some(first);
-        for number in (1..=first.1).rev() {
-            above.pop_if(|it| caption(text, it) == Some((label, number)));
-        }
+        // The damaged board may stand between the two captions, as a statement of its own.
+        let (near, mut at) = (above.len().saturating_sub(3), 0);
+        above.retain(|it| {
+            at += 1;
+            at <= near || caption(text, it).is_none_or(|it| it.0 != label || it.1 > first.1)
+        });
     }
 
     /// Takes its size from `line`, if that is the next number.

@@ -72,7 +72,7 @@ fn score(board: &Board) -> usize {
         // The count behind a solution may be a smaller one by chance, as `31452` is.
         Notation::Columns if ends_in_count() => 40 * (rows - 1),
         // Steps outweigh the wrong grid that they may look like.
-        Notation::Columns if board.is_step => 21 * rows,
+        Notation::Columns if board.is_step => 30 * rows,
         Notation::Columns if is_row || past(rows) > 0 || is_narrow => 5 * queens,
         // A row that is still to come is explained too.
         Notation::Columns => 15 * rows,

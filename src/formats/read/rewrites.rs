@@ -3,12 +3,10 @@
 //! Each list then looks like a wrong board or a row of a grid. Only their order shows that they
 //! are steps.
 
-use super::{Board, Output, board::HOLE, board::Method, steps::form};
+use super::{Board, Output, board::HOLE, board::MAX_DEPTH, board::Method, steps::form};
 use crate::board::Square;
 use std::collections::BTreeMap;
 
-/// No search that prints its steps is deeper.
-const MAX_ROWS: usize = u64::BITS as usize;
 /// A log has few forms, and each takes memory outside the budget.
 const MAX_SERIES: usize = 1_000;
 /// A local search may keep the order for a few moves by chance.
@@ -59,7 +57,7 @@ impl<'a> Series<'a> {
 
 /// Sets [`Board::is_step`], while each notation's readings are still in the order of the text.
 pub fn mark(output: &mut Output) {
-    let is_list = |board: &Board| board.method == Method::List && board.size <= MAX_ROWS;
+    let is_list = |board: &Board| board.method == Method::List && board.size <= MAX_DEPTH;
     let has_columns = |board: &Board| board.values.iter().any(|it| (2..HOLE).contains(it));
     let lists = || output.boards.iter().filter(|it| is_list(it));
     if !lists().any(|it| has_columns(it) && !it.is_sound()) {

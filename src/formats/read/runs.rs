@@ -69,7 +69,11 @@ pub fn merge_drawings(output: &mut Output) {
     let form = |at| form(output, at);
     let is_new = |at: usize| {
         // A list in one notation may be followed by the whole list in another.
-        let begins_list = at >= 2 && form(at) == form(at + 1) && form(at - 2) == form(at - 1);
+        // A search's start beside its result is no such list.
+        let is_pair = |at: usize| boards[at].is_sound() != boards[at + 1].is_sound();
+        let begins_list = at >= 2
+            && (form(at) == form(at + 1) && form(at - 2) == form(at - 1))
+            && !(is_pair(at - 2) && is_pair(at));
         let may_be_copy = at > 0 && !begins_list && !shown.contains(&form(at));
         let is_copy = may_be_copy && show_the_same(&boards[at - 1], &boards[at]);
         shown.retain(|_| is_copy);
@@ -115,6 +119,7 @@ pub fn split(output: &Output, range: Range<usize>, requested: &[usize]) -> Vec<R
         is_asked(at)
             || is_requested(at)
             || form(output, at) != form(output, at - 1)
+            || at == range.start + 1 && begins_numbering(output, &range)
             || skeleton(old) != skeleton(new) && is_new()
     };
     // A local search comes back to its wrong boards under any caption.
@@ -148,6 +153,19 @@ pub fn split(output: &Output, range: Range<usize>, requested: &[usize]) -> Vec<R
         from = to;
     }
     runs
+}
+
+/// Whether the second board is `Solution 1`, so that the first is no part of its list.
+fn begins_numbering(output: &Output, boards: &Range<usize>) -> bool {
+    let number = |at| regex!(r"^\D*(\d+)\D*$").captures(caption(output, at))?[1].parse().ok();
+    let second = boards.start + 1;
+    // Where captions stand below their boards, the last board has one too.
+    boards.len() > 2
+        && [second, second + 1].map(number) == [Some(1), Some(2)]
+        && !has!(caption(output, boards.start), r"\d\W*$")
+        && !output.gap(boards.end).contains(
+            caption(output, second).trim().replace('1', &boards.len().to_string()).as_str(),
+        )
 }
 
 /// Two boards may be those of two searches, unless a total below both counts them.

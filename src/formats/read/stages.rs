@@ -4,7 +4,7 @@ use super::start::Form;
 use super::{Excerpt, Options, Output, Reading, Source, Unreadable};
 use super::{
     abridged, captions, cases, console, dialect, doubtful, exercises, moves, notation, overlap,
-    rewrites, runs, stack,
+    rewrites, runs, stack, tree,
 };
 use super::{
     answers, blank, garbled, given, growing, headings, limits, local, margins, menu, scores,
@@ -124,6 +124,7 @@ fn find_boards<'a>(
             Output { file, text, size, boards, log: moves.extent, ..Output::default() };
         rewrites::mark(&mut output);
         stack::mark(&mut output);
+        tree::mark(&mut output);
         overlap::keep_best(&mut output);
         Ok::<_, Unreadable>((output, moves.count))
     };

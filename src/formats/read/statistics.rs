@@ -1,13 +1,13 @@
 //! Numbers that measure a search. A row may look like a board or a total, so a table is judged whole.
 
-use super::board::{Board, Fit, HOLE, Method, likely_base};
+use super::board::{Board, Fit, HOLE, Method, is_garbage, likely_base};
 use super::numbers::{head, numbers, span, union};
 use super::table::{MAX_COLUMNS, WIDE_GAP, split};
 use super::{MAX_TOTALS, Output, vocabulary::*};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-/// So many rows show that their first column counts them.
+/// So many rows show what their columns hold.
 const LEAST_ROWS: usize = 5;
 /// This many rows decide for their table.
 const SAMPLE: usize = 200;
@@ -152,7 +152,7 @@ fn skip_without_header(output: &mut Output) {
     let solved = output.boards.iter().rfind(|it| it.is_nontrivial_solution()).map(|it| it.size);
     let mut kept = Vec::new();
     for rows in output.boards.chunk_by(is_next_row) {
-        let is_table = is_counted(output, &rows[..rows.len().min(SAMPLE)], solved);
+        let is_table = is_measured_table(output, &rows[..rows.len().min(SAMPLE)], solved);
         kept.extend(rows.iter().map(|row| !is_table && !is_series(output, row)));
     }
     output.retain_boards(kept);
@@ -173,9 +173,9 @@ fn is_series(output: &Output, list: &Board) -> bool {
         && has!(&lowercase(label), r"^\W*({SERIES})\W*$")
 }
 
-/// Whether `rows` begin with a counter, and go on with numbers that no board has: some too large
-/// for the `solved` size in rows too short for it, or with no such size, mostly large ones.
-fn is_counted(output: &Output, rows: &[Board], solved: Option<usize>) -> bool {
+/// Whether `rows` have numbers that no board has. Beside boards of a `solved` size, they are too short
+/// for it and begin with a counter.
+fn is_measured_table(output: &Output, rows: &[Board], solved: Option<usize>) -> bool {
     let len = rows[0].size;
     if rows.len() < LEAST_ROWS || rows[0].method != Method::List || len < 2 || are_on_board(rows) {
         return false;
@@ -183,13 +183,19 @@ fn is_counted(output: &Output, rows: &[Board], solved: Option<usize>) -> bool {
     let first = |row| numbers(output.lines_of(row)).next()?.value;
     let firsts: Vec<_> = rows.iter().map(first).collect();
     let step = |pair: &[Option<u64>]| pair[1]?.checked_sub(pair[0]?);
-    let values = rows.iter().flat_map(|it| &it.values[1..]).filter(|&&it| it != HOLE);
-    let above = |limit| values.clone().filter(|&&it| it as usize > limit).count();
-    let is_foreign = match solved {
-        Some(n) => len + 1 < n && above(n + 1) > 0,
-        None => 2 * above(2 * len) > rows.len() * len,
+    let is_counted =
+        step(&firsts) > Some(0) && firsts.windows(2).all(|it| step(it) == step(&firsts));
+    // A wrong board has garbage, or a column just off its edge.
+    let rows_above = |limit: usize| {
+        let is_large = |&it: &u32| {
+            it as usize > limit && if is_counted { it != HOLE } else { !is_garbage(it) }
+        };
+        rows.iter().filter(|row| row.values[1..].iter().any(is_large)).count()
     };
-    is_foreign && step(&firsts) > Some(0) && firsts.windows(2).all(|it| step(it) == step(&firsts))
+    match solved {
+        Some(n) => is_counted && len + 1 < n && rows_above(n + 1) > 0,
+        None => 2 * rows_above(2 * len) > rows.len(),
+    }
 }
 
 #[cfg(test)]

@@ -55,10 +55,12 @@ fn is_list(line: &str, n: usize) -> bool {
         _ => word.parse().is_ok_and(|it| it as usize <= n || is_garbage(it)),
     };
     let words: Vec<_> = regex!(r"\w+").find_iter(line).map(|it| is_column(it.as_str())).collect();
-    // Behind the running number 1, the columns may have nothing between them, and lack one.
-    let digits = regex!(r"(^\W*|(?<numbered>^|\D)1\W+)(?<all>\d+)\W*$").captures(line);
+    // The columns may have nothing between them. In brackets or behind the running number 1, they
+    // may also lack one.
+    let digits =
+        regex!(r#"((?<marked>^ *[\p{{Ps}}<"']|(^|\D)1\W+)|^\W*)(?<all>\d+)\W*$"#).captures(line);
     let are_columns = |it: regex::Captures| {
-        let least = n - usize::from(it.name("numbered").is_some());
+        let least = n - usize::from(it.name("marked").is_some());
         (least..=n).contains(&it["all"].len()) && it["all"].matches(|_| true).all(is_column)
     };
     digits.is_some_and(are_columns)
@@ -103,6 +105,7 @@ mod tests {
             ("<>$%\n$%<>\n<$>%\n%><$", Some(2)),
             ("0,4199040\n1,1\n2,3\n3,4199040", Some(2)),
             ("Case #1: 2414", Some(2)),
+            ("<130>", Some(2)),
             ("Case #1: 2519", None),
             ("Student 2024", None),
             ("Row 0 done\nRow 1 done\nRow 2 done\nRow 3 done", None),

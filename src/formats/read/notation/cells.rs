@@ -93,8 +93,9 @@ fn cut_line<'a>(
         let ends_grid = word.len() > 2 && ends_grid(text, cells, word);
         if is_row || ends_grid || cells.len() >= 2 && gap != level || cells.len() >= MAX_CELLS {
             finish(cells, false)?;
-            // The second of two words may begin the row, as after `Row 1:`.
-            cells.drain(..cells.len() - usize::from(cells.len() == 2 && !is_row));
+            // The last word may begin the row: the second of two, or the one behind `Board 1: 0:`.
+            let is_first = cells.len() == 2 || cells.len() == 3 && level == separator_level(':');
+            cells.drain(..cells.len() - usize::from(is_first && !is_row));
         }
         (level, end) = (gap, span(line, word).end);
         if is_row {
