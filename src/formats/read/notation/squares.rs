@@ -63,6 +63,8 @@ impl<'a, I: Iterator<Item = Number> + Clone, const K: usize> Tuples<'a, I, K> {
                 <= (between.contains('\n'), between.contains([' ', '\t', ';', ')', ']', '}', '>']))
             && take(&mut ahead).is_some_and(|third| run.follows(second, third))
             && !has!(&lowercase(gap(first[0], second[0])), "{STATISTICS}")
+            // Two items of a menu that is shown again and again.
+            && !has!(searched(&text[first[0].end..]), r"^\. \pL\D*\n\d\. ")
             && !ends_in_list(&text[..first[0].start], within);
         // The square comes last, except in `board[1][2] = 1` and a solver's `x_1_2 1`.
         let are_set = || {
