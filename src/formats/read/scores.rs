@@ -71,7 +71,7 @@ fn are_queries(output: &Output, section: &Section) -> bool {
 }
 
 /// Beside its one board, a local search prints the pairs of queens that attack, or that do not.
-/// Above it, a row or a column below a question in unknown words was typed.
+/// Above it, a row or a column below a question in unknown words was typed. `8 found` counts its queens.
 fn beside_one_board(output: &Output) -> Vec<usize> {
     let [board] = &output.boards[..] else { return Vec::new() };
     let (n, lines) = (board.size, &output.statements);
@@ -84,8 +84,17 @@ fn beside_one_board(output: &Output) -> Vec<usize> {
     let is_typed = |line: &Statement, value| {
         line.gap == 0 && value <= n as u64 && !is_right(n, value) && is_below_question(output, line)
     };
-    let is_other =
-        |line: &Statement| line.bare_number().is_some_and(|it| is_score(it) || is_typed(line, it));
+    let counts_queens = |line: &Statement| {
+        line.total == Some((n as i128, Certainty::Stated))
+            && has!(
+                &lowercase(&output.text[line.span.clone()]),
+                r"^\W*(\d+ found|(found|count|cnt)\W+\d+)\W*$"
+            )
+    };
+    let is_other = |line: &Statement| {
+        line.bare_number().is_some_and(|it| is_score(it) || is_typed(line, it))
+            || n > 1 && counts_queens(line)
+    };
     (0..lines.len()).filter(|&at| is_other(&lines[at])).collect()
 }
 
