@@ -160,12 +160,11 @@ fn begins_numbering(output: &Output, boards: &Range<usize>) -> bool {
     let number = |at| regex!(r"^\D*(\d+)\D*$").captures(caption(output, at))?[1].parse().ok();
     let second = boards.start + 1;
     // Where captions stand below their boards, the last board has one too.
+    let last = || caption(output, second).trim().replace('1', &boards.len().to_string());
     boards.len() > 2
         && [second, second + 1].map(number) == [Some(1), Some(2)]
         && !has!(caption(output, boards.start), r"\d\W*$")
-        && !output.gap(boards.end).contains(
-            caption(output, second).trim().replace('1', &boards.len().to_string()).as_str(),
-        )
+        && !output.gap(boards.end).contains(&last())
 }
 
 /// Two boards may be those of two searches, unless a total below both counts them.

@@ -185,16 +185,16 @@ fn is_measured_table(output: &Output, rows: &[Board], solved: Option<usize>) -> 
     let step = |pair: &[Option<u64>]| pair[1]?.checked_sub(pair[0]?);
     let is_counted =
         step(&firsts) > Some(0) && firsts.windows(2).all(|it| step(it) == step(&firsts));
-    // A wrong board has garbage, or a column just off its edge.
-    let rows_above = |limit: usize| {
-        let is_large = |&it: &u32| {
-            it as usize > limit && if is_counted { it != HOLE } else { !is_garbage(it) }
-        };
-        rows.iter().filter(|row| row.values[1..].iter().any(is_large)).count()
+    let limit = solved.map_or(2 * len, |n| n + 1);
+    let is_large = |it: &&u32| {
+        **it as usize > limit && if is_counted { **it != HOLE } else { !is_garbage(**it) }
     };
+    let large = rows.iter().map(|row| row.values[1..].iter().filter(is_large));
+    let rows_above = large.clone().filter(|it| it.clone().next().is_some()).count();
     match solved {
-        Some(n) => is_counted && len + 1 < n && rows_above(n + 1) > 0,
-        None => 2 * rows_above(2 * len) > rows.len(),
+        Some(n) => is_counted && len + 1 < n && rows_above > 0,
+        // Off its edge, a wrong board has garbage, or a few values again and again.
+        None => 2 * rows_above > rows.len() && BTreeSet::from_iter(large.flatten()).len() > 3,
     }
 }
 
