@@ -1,8 +1,8 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
-use super::board::{Board, HOLE, Notation};
+use super::board::{Board, Fit, HOLE, MAX_DEPTH, Notation};
 use super::numbers::{skeleton, span, union};
-use super::{Output, Unreadable, vocabulary::*};
+use super::{Output, Unreadable, rewrites::are_safe, vocabulary::*};
 use std::{collections::BTreeMap, ops::Range};
 
 /// Counts of the boards that are written alike.
@@ -200,7 +200,14 @@ fn is_partial(board: &Board, n: usize) -> bool {
 /// An array that counts columns from 1 has zeros in the rows that are still to come.
 fn is_unset(board: &Board, row: usize) -> bool {
     let (before, rest) = board.values.split_at(row.min(board.values.len()));
-    let is_padding = || rest.iter().all(|&it| it == 0) && !before.contains(&0) && !board.is_sound();
+    // With each column once and an attack above its last queen, it is a whole board that counts from 0.
+    let is_whole = || {
+        board.is_sound()
+            || board.size <= MAX_DEPTH
+                && board.fit() == Fit::Permutation
+                && !are_safe(&before[..row.saturating_sub(1)])
+    };
+    let is_padding = || rest.iter().all(|&it| it == 0) && !before.contains(&0) && !is_whole();
     rest.first().is_none_or(|&value| value == HOLE || is_padding())
 }
 
