@@ -258,6 +258,7 @@ check-total-given-wrong = The stated total, { $stated }, is wrong (line { $line 
 check-total-not-published = The stated total, { $stated }, is wrong (line { $line }): the published one (OEIS A000170) is { $total }.
 check-total-only = The total is right. No board was read.
 check-total-partial = The stated total, { $stated }, counts the solutions that the search found before it stopped.
+check-total-no-size = The total { $stated } in line { $line } was not checked: its size is not shown.
 check-total-possible = The number { $stated } in line { $line } was not checked. If it is the total, it is wrong.
 check-total-published = The stated total, { $stated }, is the published one (OEIS A000170).
 check-total-right = The stated total, { $stated }, is right.

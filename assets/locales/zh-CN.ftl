@@ -194,6 +194,7 @@ check-total-given-wrong = 第 { $line } 行给出的总数 { $stated } 有误：
 check-total-not-published = 第 { $line } 行给出的总数 { $stated } 有误：已发表的结果（OEIS A000170）是 { $total }。
 check-total-only = 总数正确。没有读到棋盘。
 check-total-partial = 给出的总数 { $stated } 是搜索停止前找到的解的个数。
+check-total-no-size = 第 { $line } 行的总数 { $stated } 未检查：没有显示它的棋盘大小。
 check-total-possible = 第 { $line } 行的数 { $stated } 未检查。如果它是总数，那么它是错的。
 check-total-published = 给出的总数 { $stated } 与已发表的结果（OEIS A000170）一致。
 check-total-right = 给出的总数 { $stated } 正确。

@@ -100,6 +100,9 @@ pub fn remark(judgement: &Judgement) -> Option<String> {
         Unchecked::Number { line, value } => {
             tr!("check-total-possible", line = line.to_string(), stated = value.to_string())
         }
+        Unchecked::Total { line, value } => {
+            tr!("check-total-no-size", line = line.to_string(), stated = value.to_string())
+        }
         Unchecked::Size { line, size } => {
             tr!("check-size-idle", line = line.to_string(), size = size)
         }

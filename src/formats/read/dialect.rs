@@ -136,6 +136,9 @@ fn choose(sample: &[&Board], context: Context) -> Dialect {
     let is_unused = firsts.iter().all(|&first| first == 0 || first == HOLE)
         && !((1..count).contains(&zeros) && fitting(&(0..len), Fit::Solution) == zeros);
     let steps = firsts.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1])).count();
+    // A running number never stands still.
+    let is_running =
+        2 * steps + 1 >= count && steps > firsts.windows(2).filter(|it| it[0] == it[1]).count();
     let is_size = firsts.iter().all(|&first| first as usize + 1 == len);
     // Element 0 may say that a solution was found. Only the solutions behind it show that.
     let is_flag = || {
@@ -155,7 +158,7 @@ fn choose(sample: &[&Board], context: Context) -> Dialect {
         // An array with an unused element 0 counts from 1.
         [0] if size.is_none() && sample[0].values[1..].contains(&0) => false,
         [first] => is_unused && !has_shorter || first <= 1 && size == Some(len - 1),
-        _ => is_unused || !is_digits && (2 * steps + 1 >= count || is_size || is_flag()),
+        _ => is_unused || !is_digits && (is_running || is_size || is_flag()),
     };
     let may_end_in_score = count > 1 && 2 * fitting(&(0..len), Fit::Solution) < count;
     // The lists of a local search solve nothing, but only their scores leave the board.

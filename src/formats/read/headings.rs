@@ -17,16 +17,20 @@ fn skip_settings(output: &mut Output) {
     let goes_on = |a: &Statement, b: &Statement| a.gap == b.gap && !a.has_total();
     let is_local = LazyCell::new(|| local::is_named(output.text));
     let mut lines = std::mem::take(&mut output.statements);
+    let mut was_typed = false;
     for block in lines.chunk_by_mut(goes_on) {
         let sizes = || block.iter().filter(|it| it.size.is_some() && !it.is_vague);
         // A prompt outdates a title, so only another prompt outranks it, unless it is a menu's.
         let (has_plain, has_prompt) = (sizes().next().is_some(), sizes().any(|it| it.is_prompt));
+        // A typed size holds for all later choices at a menu.
+        was_typed |= has_prompt;
         let total = block.last().and_then(|it| it.total).map(|it| it.0).filter(|&it| it > 0);
         let board = output.boards.get(output.boards_before(block[0].span.start)).map(|it| it.size);
         for line in block.iter_mut().filter(|it| it.is_vague && !it.has_total()) {
             let is_answered = |n| board == Some(n) || total.is_some_and(|it| is_right(n, it));
             let may_ask = line.is_prompt && !asks_to_choose(&output.text[line.span.clone()]);
-            let is_outranked = if may_ask { has_prompt } else { has_plain || *is_local };
+            let is_plain = has_plain || line.is_prompt && was_typed;
+            let is_outranked = if may_ask { has_prompt } else { is_plain || *is_local };
             if is_outranked && !line.size.is_some_and(is_answered) {
                 (line.size, line.is_prompt) = (None, false);
             }

@@ -66,7 +66,7 @@ fn score(board: &Board) -> usize {
         Notation::Squares if board.values.iter().all(is_long) => 10 * queens,
         // One column in five may be a slip.
         Notation::Squares if 5 * past(rows + 1) > rows => 12 * queens,
-        Notation::Squares => squares * if board.is_sound() { 80 } else { 30 },
+        Notation::Squares => squares * if board.is_nontrivial_solution() { 80 } else { 30 },
         Notation::Columns if board.method == Method::ListWithWords && !is_row => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
         // The count behind a solution may be a smaller one by chance, as `31452` is.

@@ -74,7 +74,7 @@ pub fn read(
         local::mark(&output, &mut sections);
     }
     limits::mark(&output, &mut sections);
-    match (unplaced, totals::at_last_prompt(&output)) {
+    match (unplaced.as_ref().map(|it| it.value), totals::at_last_prompt(&output)) {
         _ if !sections.is_empty() => {}
         (None | Some(1..), _) if empty_lists > 1 => {
             return Err(Unreadable::EmptyLists(empty_lists));
@@ -89,7 +89,8 @@ pub fn read(
     let hidden_queen = given::attach(&output, &starts, &mut sections);
     let mut lists = sections.iter().filter(|_| has_undecoded && !options.last);
     let undecoded_total = lists.find_map(|it| unchecked::undecoded(&output, it));
-    let unchecked = if options.last { None } else { unchecked::first(&output, &sections) };
+    let unchecked =
+        if options.last { None } else { unchecked::first(&output, &sections, unplaced) };
     // Where the start was read as a board, a result would be too.
     let draws = starts.iter().any(|it| it.form == Form::Board);
     let excerpt = |at| Excerpt::at(file, output.offset_in_file(at));

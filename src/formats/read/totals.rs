@@ -104,7 +104,7 @@ pub fn at_last_prompt(output: &Output) -> Option<usize> {
 }
 
 /// Gives each total to its section, which may be a new one. Returns one that has no size.
-pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
+pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<Total> {
     let mut sizes = output.statements.iter().filter_map(|line| line.size);
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
@@ -132,13 +132,19 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         let theirs = beside.filter(|it| it.totals.is_empty()).map(|it| it.size.get());
         let right = [named, theirs].into_iter().flatten().find(|&n| is_right(n, value));
         let size = line.size.or(right).or(named).or(beside.map(|it| it.size.get()));
+        let offset = line.span.start;
+        let total =
+            |value, certainty| Total { value, certainty, line: 0, first_queen: Vec::new(), offset };
         let Some(size) = size.or(output.size).map(Size::clamped) else {
-            let is_known = |it: &i128| size_with_total(*it).is_some();
+            let is_known = |it: &Total| size_with_total(it.value).is_some();
             // Where such lines come again, they number something.
             let is_only =
                 || output.statements.iter().filter(|it| it.shape == line.shape).nth(1).is_none();
-            let new = Some(value).filter(|it| is_sure || is_known(it) && is_only());
-            unplaced = unplaced.filter(is_known).or(new).or(unplaced);
+            let new = total(value, certainty);
+            if !unplaced.as_ref().is_some_and(is_known) && (is_sure || is_known(&new) && is_only())
+            {
+                unplaced = Some(new);
+            }
             continue;
         };
         // -1 is also a common way to say that there is no solution.
@@ -182,8 +188,7 @@ pub fn attach(output: &Output, sections: &mut Vec<Section>) -> Option<i128> {
         };
         let near = beside.filter(|it| it.size == size).map_or(at, |it| it.boards.start);
         let of_size = sections.iter_mut().filter(|it| it.size == size && !it.is_summary);
-        let offset = line.span.start;
-        let totals = vec![Total { value, certainty, line: 0, first_queen: Vec::new(), offset }];
+        let totals = vec![total(value, certainty)];
         match of_size.min_by_key(|it| it.boards.start.abs_diff(near)) {
             _ if !is_claim => {}
             Some(section) => section.totals.extend(totals),

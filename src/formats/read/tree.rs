@@ -56,8 +56,8 @@ fn nodes(output: &Output, boards: &[Board], path: fn(&Board) -> Option<Path>) ->
         let Some(path) = path(board) else { continue };
         let above = &path[..path.len().saturating_sub(1)];
         let parent = without_padding(above);
-        // Neither a list of one number nor a string of two digits is read.
-        let unread = 1 + usize::from(board.method == Method::Digits);
+        // A list of one number is not read. Nor are two, as digits or where they were taken for moves.
+        let unread = 1 + usize::from(board.method == Method::Digits || output.log.is_some());
         let is_unread = parent.len() <= unread && board.values.len() <= 3;
         let has_parent =
             parent.is_empty() || is_unread || parents.contains(&hasher.hash_one((key, parent)));

@@ -3,7 +3,7 @@
 use super::numbers::{label_skeleton, numbers, skeleton, span};
 use super::statement::{Certainty, Statement, candidates};
 use super::{
-    Output, Section, scores::least_tried, table::is_right, vocabulary::*, wording::is_answer,
+    Output, Section, Total, scores::least_tried, table::is_right, vocabulary::*, wording::is_answer,
 };
 use crate::solver::published_total;
 use std::collections::HashSet;
@@ -12,14 +12,16 @@ use std::collections::HashSet;
 pub enum Unchecked {
     /// It may be a wrong total.
     Number { line: u32, value: u64 },
+    /// A total for a size that is not shown.
+    Total { line: u32, value: i128 },
     /// The program may have failed at it.
     Size { line: u32, size: usize },
 }
 
-/// The one that the report names.
-pub fn first(output: &Output, sections: &[Section]) -> Option<Unchecked> {
-    let number = sections.iter().find_map(|it| in_unknown_words(output, it));
-    number
+/// The one that the report names. An `unplaced` total has no size to be held against.
+pub fn first(output: &Output, sections: &[Section], unplaced: Option<Total>) -> Option<Unchecked> {
+    unplaced.map(|it| Unchecked::Total { line: output.line_at(it.offset), value: it.value })
+        .or_else(|| sections.iter().find_map(|it| in_unknown_words(output, it)))
         .or_else(|| sections.iter().find_map(|it| beside_total(output, it)))
         .or_else(|| idle_size(output, sections))
         .or_else(|| idle_row(output, sections))
@@ -177,6 +179,12 @@ mod tests {
             let expected = expected.map(|(line, value)| Unchecked::Number { line, value });
             assert_eq!(unchecked(text), expected, "{text}");
         }
+    }
+
+    #[test]
+    fn a_total_whose_size_was_piped_is_named() {
+        let text = "N=8\nSolutions: 92\nEnter the next size: Solutions: 90";
+        assert_eq!(unchecked(text), Some(Unchecked::Total { line: 3, value: 90 }));
     }
 
     #[test]
