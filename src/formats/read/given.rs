@@ -4,7 +4,7 @@ use super::board::{Board, HOLE};
 use super::numbers::tail;
 use super::start::{FirstQueen, Form, Start, in_words, unprompted};
 use super::statement::{Certainty, Statement};
-use super::{Output, Section, vocabulary::*};
+use super::{Output, Section, dialect::is_ruler, vocabulary::*};
 use crate::{board::Square, solver::published_total};
 
 /// Above this size, the solutions with one queen would take too long to count for each total.
@@ -64,7 +64,7 @@ fn state_denials(output: &mut Output, starts: &[Start]) {
 
 /// Drops the boards that show a start.
 fn take_boards(output: &mut Output, starts: &[Start]) -> Vec<Start> {
-    let large = output.boards.iter().filter(|it| it.size > 3).take(SAMPLE);
+    let large = output.boards.iter().filter(|it| it.size > 3 && !is_ruler(it)).take(SAMPLE);
     // The empty board may be shown before she is placed.
     let boards: Vec<_> = large.skip_while(|it| it.is_blank()).collect();
     let start = |at: usize| {

@@ -128,10 +128,21 @@ fn skip_tallies(output: &mut Output) {
         let is_foreign = !sizes.is_empty() && !sizes.contains(&board.size);
         is_measured(line)
             || is_worker
+            || is_one_sentence(output.lines_of(board))
             || is_foreign && has!(line, "{WORD}") && !has!(line, "{PLACES}")
     };
     let kept = output.boards.iter().map(|it| !(is_unsolved(it) && is_tally(it)));
     output.retain_boards(kept.collect());
+}
+
+/// Whether the `lines` with numbers are all the same words, as a request that comes again is.
+fn is_one_sentence(lines: &str) -> bool {
+    let mut numbered = lines.lines().filter(|it| it.contains(char::is_numeric)).map(str::trim);
+    let (Some(first), Some(second)) = (numbered.next(), numbered.next()) else { return false };
+    first == second
+        && numbered.all(|it| it == first)
+        && has!(first, "{WORD}")
+        && !has!(&lowercase(first), "{PLACES}")
 }
 
 /// Whether `line` ends in a time, a fraction or a count of things.

@@ -20,7 +20,8 @@ pub enum Unchecked {
 
 /// The one that the report names. An `unplaced` total has no size to be held against.
 pub fn first(output: &Output, sections: &[Section], unplaced: Option<Total>) -> Option<Unchecked> {
-    unplaced.map(|it| Unchecked::Total { line: output.line_at(it.offset), value: it.value })
+    unplaced
+        .map(|it| Unchecked::Total { line: output.line_at(it.offset), value: it.value })
         .or_else(|| sections.iter().find_map(|it| in_unknown_words(output, it)))
         .or_else(|| sections.iter().find_map(|it| beside_total(output, it)))
         .or_else(|| idle_size(output, sections))

@@ -42,7 +42,7 @@ impl Walls {
         // Apart and with no queen beside them, empty brackets are empty lists.
         let has_blanks = has!(line, r"\[ +\]|\]\[\]|\[\]\[|\[\][\s,]+{FILLED}|{FILLED}[\s,]+\[\]");
         let cells = if has_blanks {
-            let cells = regex!(r"\[[^\[\]]*\]|[Q♛♕]").find_iter(line);
+            let cells = regex!(r"\[[^\[\]]*\]|[Q♛♕]|q\d\d?").find_iter(line);
             cells.take(MAX_CELLS).map(|it| it.as_str()).collect()
         } else {
             self.between_bars(line)?

@@ -80,9 +80,7 @@ fn cut_line<'a>(
         return finish(&cells, false);
     }
     let ([cells, signs], mut level, mut end) = (buffers, 0, 0);
-    // No file has a NUL.
-    let square = separator_as_square(line).unwrap_or('\0');
-    let level_of = |sign| if sign == square { 0 } else { separator_level(sign) };
+    let level_of = levels_in(line);
     // Found once, since it may take the whole line.
     let spaced = LazyCell::new(|| line.split(' ').take(8).collect::<Vec<_>>());
     cells.clear();
@@ -142,8 +140,10 @@ fn is_caption(line: &str, word: &str) -> bool {
         || word.starts_with(char::is_numeric)
             && has!(from_word(), r"^\d+(({UNITS})(\s|$)| [a-z]*({STATISTICS})s?\W*$)")
         || word.ends_with("...")
-            && (has!(word, r"^([A-PR-Z][a-z]+|[\p{{Han}}--[皇后]]{{2,}})\.+$")
-                || has!(tail(&line[..span(line, word).end], 40), r"(?i)({SIZE_LABELS})\d+\.+$"))
+            && (has!(
+                word,
+                r"^([A-PR-Z][a-z]+|[a-z]*[aeiu][a-z]{{2,}}|[\p{{Han}}--[皇后]]{{2,}})\.+$"
+            ) || has!(tail(&line[..span(line, word).end], 40), r"(?i)({SIZE_LABELS})\d+\.+$"))
 }
 
 /// In `_ Q_ _`, the queen is printed without the space that the squares have.
@@ -153,14 +153,6 @@ fn queen_and_square<'a>(
 ) -> Option<(&'a str, &'a str)> {
     let square = word.strip_prefix('Q').or(word.strip_suffix('Q')).filter(|it| it.len() == 1)?;
     is_square(square).then(|| word.split_at(1))
-}
-
-/// A separator is a square where it has nothing to separate, as in `= = Q =`.
-fn separator_as_square(line: &str) -> Option<char> {
-    let mut signs =
-        line.chars().filter(|&sign| sign == '/' || !matches!(separator_level(sign), 1..=3));
-    let mut last = None;
-    signs.find(|&sign| last.replace(sign) == Some(sign) && separator_level(sign) > 0)
 }
 
 #[cfg(test)]

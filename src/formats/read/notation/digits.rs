@@ -31,7 +31,7 @@ pub fn words(text: &str, offer: Offer) -> Scanned {
             is_total
                 || has!(word, "^[01]*(01|10)[01]*$")
                 || after.is_some_and(char::is_alphabetic) && (is_letters || is_count())
-                || has!(&lowercase(label), r"({AMOUNTS}) *(\(\pL+\))?[ :=]+$")
+                || has!(&lowercase(label), r"({AMOUNTS})( [a-z]+ed| taken)? *(\(\pL+\))?[ :=]+$")
                     // These steps have their own number.
                     && !has!(label, r"(?i)\b(in|after) \d+ \w+ ?: *$")
         };

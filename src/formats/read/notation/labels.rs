@@ -112,8 +112,8 @@ fn kind(cell: &str) -> &str {
 fn inner_signs(text: &str) -> BTreeSet<[&str; 2]> {
     let mut signs = BTreeSet::new();
     for line in text.lines() {
-        let mut last = ["", ""];
-        for cell in line.split(|sign| separator_level(sign) > 0).filter(|it| !it.is_empty()) {
+        let (mut last, level_of) = (["", ""], levels_in(line));
+        for cell in line.split(|sign| level_of(sign) > 0).filter(|it| !it.is_empty()) {
             if cell == last[0] && cell != last[1] && signs.len() < MAX_CELLS {
                 signs.insert([cell, kind(last[1])]);
             }

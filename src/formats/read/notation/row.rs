@@ -53,6 +53,16 @@ const fn level(sign: char) -> u8 {
     }
 }
 
+/// The [`separator_level`]s in `line`. A separator is a square where it has nothing to separate, as
+/// in `= = Q =`.
+pub fn levels_in(line: &str) -> impl Fn(char) -> u8 + Copy {
+    let mut signs =
+        line.chars().filter(|&sign| sign == '/' || !matches!(separator_level(sign), 1..=3));
+    let mut last = None;
+    let square = signs.find(|&sign| last.replace(sign) == Some(sign) && separator_level(sign) > 0);
+    move |sign| if Some(sign) == square { 0 } else { separator_level(sign) }
+}
+
 /// Makes all queens `Q`, and all numbers `0` or `1`, since some programs number their queens.
 pub fn fold(cell: &str) -> &str {
     match cell.as_bytes() {

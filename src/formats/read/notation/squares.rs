@@ -163,7 +163,10 @@ pub fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) ->
             && may_be_name
             && squares.iter().all(|at| at[1] == first[1])
             || has!(style, r"\n|^ ?[xX×*] ?$") && squares.iter().all(|at| at[0] == at[1]);
-        if !is_names && !are_totals(text, &squares, span.clone()) {
+        // A solver's clauses are negative numbers, and an unset square is only -1.
+        let are_clauses =
+            squares.iter().all(|at| at[0] == HOLE) && has!(&text[span.clone()], r"-[2-9]\b");
+        if !is_names && !are_clauses && !are_totals(text, &squares, span.clone()) {
             offer(board(&squares, span, method).styled(style))?;
         }
     }
