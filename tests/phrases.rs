@@ -3,6 +3,7 @@
 mod common;
 
 use common::{blocks, naive, published_total, rows, scripts, try_judge};
+use queens::check::Truth;
 
 /// A Chinese phrase comes in both scripts.
 fn phrases(title: &str) -> Vec<String> {
@@ -103,6 +104,33 @@ fn a_count_up_to_symmetry_is_held_against_the_fundamental_solutions() {
             let output = format!("n = 8\n{}", fill(&phrase, 8, total));
             assert_eq!(has_fault(&output), total != 12, "{output}");
         }
+    }
+}
+
+#[test]
+fn a_count_of_fundamental_solutions_is_checked_beside_the_total_too() {
+    for phrase in phrases("fundamental totals by name") {
+        for (above, count) in
+            ["", "Total: 92\n"].into_iter().flat_map(|it| [12, 23, 92].map(|t| (it, t)))
+        {
+            let output = format!("n = 8\n{above}{}", fill(&phrase, 8, count));
+            let judgement = try_judge(&output, None).expect(&output);
+            let last = judgement.sections[0].totals.last().map(|it| (it.stated, it.truth));
+            assert_eq!(last, Some((count, Truth::Fundamental(12))), "{output}");
+            assert_eq!(judgement.has_fault(false), count != 12, "{output}");
+        }
+    }
+}
+
+#[test]
+fn beside_the_total_a_count_that_may_leave_out_only_some_symmetries_is_named() {
+    for phrase in phrases("fundamental totals") {
+        let output = format!("n = 8\nTotal: 92\n{}", fill(&phrase, 8, 46));
+        let judgement = try_judge(&output, None).expect(&output);
+        let section = &judgement.sections[0];
+        let truths: Vec<_> = section.totals.iter().map(|it| it.truth).collect();
+        assert_eq!(truths, [Truth::Counted(92), Truth::Reduced(12)], "{output}");
+        assert_eq!((section.has_fault(false), section.stated_total()), (false, Some(92)));
     }
 }
 

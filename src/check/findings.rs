@@ -50,8 +50,11 @@ pub struct TotalCheck {
 pub enum Truth {
     Counted(u64),
     Published(u64),
-    /// The stated number is that of the fundamental solutions.
-    Fundamental,
+    /// The stated number counts the fundamental solutions, of which there are so many.
+    Fundamental(u64),
+    /// The stated number leaves out symmetries, but so many solutions are fundamental. It is no
+    /// fault, since programs also leave out only reflections, or only rotations.
+    Reduced(u64),
     /// So many solutions have the queen that the program was given.
     Given(u64, FirstQueen),
     /// The stated number is that of the solutions which the search found before it stopped on purpose.
@@ -62,11 +65,12 @@ pub enum Truth {
 impl TotalCheck {
     pub fn is_right(&self) -> Option<bool> {
         match self.truth {
-            Truth::Counted(total) | Truth::Published(total) | Truth::Given(total, _) => {
-                Some(self.stated == total.into())
-            }
-            Truth::Fundamental | Truth::Partial => Some(true),
-            Truth::Unknown => None,
+            Truth::Counted(total)
+            | Truth::Published(total)
+            | Truth::Fundamental(total)
+            | Truth::Given(total, _) => Some(self.stated == total.into()),
+            Truth::Partial => Some(true),
+            Truth::Reduced(_) | Truth::Unknown => None,
         }
     }
 }
@@ -92,11 +96,11 @@ impl Findings {
             || all && self.is_incomplete()
     }
 
-    /// A wrong total if there is one, and otherwise the last. `None` if that is below 0, or rightly
-    /// counts only some solutions.
+    /// A wrong total if there is one, and otherwise the last. `None` if that is below 0, or may
+    /// rightly count only some solutions.
     pub fn stated_total(&self) -> Option<u64> {
         let totals = self.totals.iter().filter(|total| match total.truth {
-            Truth::Fundamental | Truth::Partial | Truth::Given(..) => {
+            Truth::Fundamental(_) | Truth::Reduced(_) | Truth::Partial | Truth::Given(..) => {
                 total.is_right() == Some(false)
             }
             _ => true,
@@ -229,7 +233,7 @@ fn check_totals(
 ) -> Result<Vec<TotalCheck>, Cancelled> {
     let published = published_total(section.size.get()).map_or(Truth::Unknown, Truth::Published);
     let truth = counted.map_or(published, Truth::Counted);
-    let has_plain_total = section.totals.iter().any(|total| total.certainty != Certainty::Distinct);
+    let has_plain_total = section.totals.iter().any(|total| !total.certainty.is_limited());
     let (mut checks, mut completions) = (Vec::new(), HashMap::new());
     for total in &section.totals {
         let is_unlabelled = total.certainty == Certainty::Alone;
@@ -260,15 +264,25 @@ fn check_totals(
         }
         // Boards that are one of each class show what is counted, whatever the words.
         let is_listed = |count| counted.is_some() && count > 1 && solutions.are_unrelated(count);
-        let is_distinct = total.certainty == Certainty::Distinct;
-        if check.is_right() == Some(false)
+        let (is_limited, is_fundamental) =
+            (total.certainty.is_limited(), total.certainty == Certainty::Fundamental);
+        if (check.is_right() == Some(false) || is_fundamental)
             && let Ok(count) = u64::try_from(total.value)
-            && (is_distinct || is_listed(count))
+            && (is_limited || is_listed(count))
         {
+            // A search that may miss some solutions may miss some classes.
+            let is_whole = !section.is_local && total.first_queen.is_empty();
+            let is_second = is_limited && has_plain_total;
             match counted.map(|all| solver::classes(section.size, all, progress)).transpose()? {
-                Some(classes) if classes == count => check.truth = Truth::Fundamental,
-                // Programs also leave out only reflections, or only rotations.
-                _ if is_distinct && has_plain_total => continue,
+                Some(classes) if classes == count || is_fundamental && is_whole => {
+                    check.truth = Truth::Fundamental(classes);
+                }
+                Some(classes)
+                    if is_fundamental || is_second && total.certainty == Certainty::Distinct =>
+                {
+                    check.truth = Truth::Reduced(classes);
+                }
+                _ if is_second => continue,
                 None => check.truth = Truth::Unknown,
                 Some(_) => {}
             }

@@ -152,7 +152,17 @@ fn total(section: &Findings, check: &TotalCheck) -> String {
     let is_right = check.is_right() == Some(true);
     match check.truth {
         Truth::Unknown => tr!("check-total-unknown", stated = stated),
-        Truth::Fundamental => tr!("check-total-fundamental", stated = stated),
+        Truth::Fundamental(_) if is_right => tr!("check-total-fundamental", stated = stated),
+        Truth::Fundamental(classes) => tr!(
+            "check-total-fundamental-wrong",
+            stated = stated,
+            line = line,
+            size = size,
+            classes = classes
+        ),
+        Truth::Reduced(classes) => {
+            tr!("check-total-reduced", stated = stated, line = line, classes = classes)
+        }
         Truth::Partial => tr!("check-total-partial", stated = stated),
         Truth::Given(total, FirstQueen { square, base }) => {
             let (row, column) = (square.row + base, square.column + base);
@@ -199,8 +209,10 @@ pub fn table<'a>(sections: impl Iterator<Item = &'a Findings>) -> Vec<([String; 
             None => tr!("check-table-unchecked"),
         };
         let (truth, verdict) = match check.truth {
-            Truth::Unknown => ("?".into(), verdict),
-            Truth::Fundamental => (check.stated.to_string(), tr!("check-table-fundamental")),
+            Truth::Reduced(_) | Truth::Unknown => ("?".into(), verdict),
+            Truth::Fundamental(classes) => {
+                (classes.to_string(), tr!("check-table-fundamental", verdict = verdict))
+            }
             Truth::Partial => (check.stated.to_string(), tr!("check-table-partial")),
             Truth::Counted(total) => (total.to_string(), verdict),
             Truth::Given(total, _) => {

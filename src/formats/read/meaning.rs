@@ -14,18 +14,32 @@ pub enum Certainty {
     Empty,
     /// "No solution".
     Denied,
-    /// It counts all solutions, or the fundamental ones. Beside a plain total, it may count any part.
+    /// It counts all solutions, or leaves out some or all of their symmetries.
     Distinct,
+    /// It counts one solution for each class of rotations and reflections.
+    Fundamental,
+    /// It counts all solutions, or the fundamental ones. Beside a plain total, it may count any part.
+    Selected,
     /// It counts the solutions so far, so it is wrong only if there are fewer.
     AtLeast,
     /// Its words are unknown, so it counts only if it is right.
     Possible,
 }
 
+impl Certainty {
+    /// Whether its words may leave out some solutions.
+    pub fn is_limited(self) -> bool {
+        matches!(self, Self::Distinct | Self::Fundamental | Self::Selected)
+    }
+}
+
 /// `None` if it counts no solutions. `label` and `tail` are the rest of its clause.
 pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
     // One plain name stands for them all.
     let label = &*regex!("{VERSIONS}").replace_all(label, "dfs");
+    if let Some(certainty) = up_to_symmetry(label, tail, has_size) {
+        return Some(certainty);
+    }
     // This board has no number, unlike `Board 3`.
     let label =
         &*regex!(r"\b(for|on|of) (this|\w+ +n +x +n) +(chess ?)?board\b").replace(label, "");
@@ -53,13 +67,32 @@ pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
         true if unlimited != words || has!(tail, "so far") => Certainty::AtLeast,
         _ if unlimited != words => return None,
         true if counts_handled(&phrase) => Certainty::Possible,
-        true if has!(&words, "{DISTINCT}") || has!(behind, "{SOME}|are ({DISTINCT})") => {
+        true if has!(behind, "{SOME}") => Certainty::Selected,
+        true if has!(&words, "{DISTINCT}") || has!(behind, "are ({DISTINCT})") => {
             Certainty::Distinct
         }
         true if has!(label, "{BOARDS}") && !has!(&words, "solu|valid|found") => Certainty::Possible,
         false if !(is_sum && is_plain_latin(nearest) && is_plain(noun)) => Certainty::Possible,
         _ => Certainty::Stated,
     })
+}
+
+/// A plain total, but for a phrase that leaves out symmetries. With other words, as in `Fundamental
+/// solutions with 8 variants`, the number counts something else.
+fn up_to_symmetry(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
+    let phrase = regex!(r"{FUNDAMENTAL}|{SYMMETRY_FREE}");
+    let clause = Some([label, tail]).filter(|it| it.iter().any(|it| phrase.is_match(it)))?;
+    let is_fundamental = clause.iter().any(|it| has!(it, "{FUNDAMENTAL}"));
+    let [label, tail] = clause.map(|it| phrase.replace_all(it, "$noun"));
+    let rest =
+        regex!("({DISTINCT})[a-z]*").replace_all(&format!("{label} {tail}"), "").into_owned();
+    // A clause ends at the next number, so these words tie it to another count.
+    let is_tied =
+        [&label, &tail].iter().any(|it| has!(it, r"\b(x|with|ha(s|ve|ving))\W*$|\pL \* $"));
+    let is_plain = !has_unknown_words(&rest) && !is_tied;
+    let is_total = |it: &Certainty| matches!(it, Certainty::Stated | Certainty::Distinct);
+    is_plain.then(|| meaning(&label, &tail, has_size)).flatten().filter(is_total)?;
+    Some(if is_fundamental { Certainty::Fundamental } else { Certainty::Distinct })
 }
 
 /// Whether a number that begins its own clause counts solutions whatever the text `before` it says,

@@ -102,7 +102,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         }
         None => claim(text),
     };
-    total.take_if(|it| needs_words && !matches!(it.1, Certainty::Stated | Certainty::Distinct));
+    total.take_if(|it| needs_words && it.1 != Certainty::Stated && !it.1.is_limited());
     let is_vague = if is_prompt {
         topic != Some(Topic::Size)
     } else {
@@ -263,7 +263,7 @@ fn total(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
     let is_alone = figures.iter().filter_map(|it| parse_number(it.as_str())).count() == 1;
     let found = counts(text, &figures, has_size).into_iter();
     let found = found.filter(|it| it.1 != Certainty::Possible || is_alone);
-    match found.reduce(|best, next| if best.1 == Certainty::Distinct { next } else { best })? {
+    match found.reduce(|best, next| if best.1.is_limited() { next } else { best })? {
         (value, Certainty::Stated) if is_alone && has!(text, "{UP_TO_SYMMETRY}") => {
             Some((value, Certainty::Distinct))
         }
@@ -340,8 +340,8 @@ fn is_negative_total(text: &str, value: u64, certainty: Certainty) -> bool {
     let is_garbage = is_garbage(value.try_into().unwrap_or(u32::MAX));
     let is_clear = has!(text, r"{SOLUTIONS}|total|count|number|\b(cnt|num|sum|tot)\b|[共总数个]");
     match certainty {
-        Certainty::Stated | Certainty::Distinct => is_garbage || is_clear && value > 0,
         Certainty::Possible => is_garbage && has!(text, "{BOARDS}"),
+        it if it == Certainty::Stated || it.is_limited() => is_garbage || is_clear && value > 0,
         _ => false,
     }
 }

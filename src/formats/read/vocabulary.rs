@@ -160,6 +160,12 @@ pub const VERSIONS: &str = "(depth|breadth|best)[ -]first|(basic|first) (backtra
 /// The count may be of all solutions, or of the fundamental ones.
 pub const DISTINCT: &str =
     "uniq|distinct|different|canonical|(without|excluding|modulo) rotation|不同|去重|去除旋转";
+/// The count leaves out all rotations and reflections. The named group stays in the text.
+pub const FUNDAMENTAL: &str = "\\b(fundamental(ly different)?|non-?isomorphic|(non-?|in)equivalent|essentially different)\\b|\
+    本质不同|基本(?<noun>解)";
+/// The count leaves out symmetries, and perhaps not all.
+pub const SYMMETRY_FREE: &str = "(up to|ignoring|excluding|modulo|not counting) (symmetr(y|ies)|rotations? (and|or) reflections?)|\
+    \\((no|without) symmetr(y|ies)\\)|(不计|不考虑)(对称|等价)性?|(去除|去掉|排除|剔除)(对称|等价)解?后";
 /// Wherever it stands on its line, this makes a count [`DISTINCT`].
 pub const UP_TO_SYMMETRY: &str = "(up to|ignoring|excluding|without|modulo|not counting|removing) (symmetr|rotat|reflect|mirror)|\
     (不计|不考虑|去除|去掉|排除|剔除)(对称|旋转|等价|镜像)";
