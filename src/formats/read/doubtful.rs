@@ -146,8 +146,8 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_in_table = lines.iter().any(|line| line.is(Certainty::InTable) || is_pair(line));
     let may_be_moves = board.notation == Notation::Squares && board.damage.is_some();
     let rivals = output.boards.iter().take(100);
-    // Two numbers, as in `Solution 1/92`, are no board.
-    let least_len = |it: &Board| if it.method == Method::List { 3 } else { 2 };
+    // Two numbers, as in `Solution 1/92`, are no board, but at size 3 they are the deepest step.
+    let least_len = |it: &Board| if it.method == Method::List && n > 3 { 3 } else { 2 };
     let rivals =
         rivals.filter(|it| it.method != Method::Digits && it.values.len() >= least_len(it));
     let is_lone = board.is_crowded() && up_to(n) == len && rivals.count() == 1;
