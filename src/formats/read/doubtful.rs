@@ -156,10 +156,11 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     let is_short_entry = is_alike && len + 1 == n && on_line.len() > 2;
     // In `([2, 4, 1, 3], 0, 15)`, measurements follow the board.
     let is_field = has!(label, r"\d[\])], *$") || is_digits && !is_short_entry;
-    // A count has no brackets, and no leading zero.
+    // A count has no brackets and no leading zero, and seldom makes most of a board with no attack.
+    let is_begun = || len >= n.saturating_sub(2).max(4) && len < n && are_safe(&board.values);
     let is_no_count = is_digits
         && (is_usual && !has_own_tail)
-        && (has!(after, r#"^ ?[\p{{Pe}}>"']"#) || board.values[0] == 0);
+        && (has!(after, r#"^ ?[\p{{Pe}}>"']"#) || board.values[0] == 0 || is_begun());
     let is_announced = is_claimed && label.contains(':');
     let may_be_count = || n < 6 && !board.is_sound() && !is_announced;
     let points = [
