@@ -234,7 +234,7 @@ fn check_totals(
     let published = published_total(section.size.get()).map_or(Truth::Unknown, Truth::Published);
     let truth = counted.map_or(published, Truth::Counted);
     let has_plain_total = section.totals.iter().any(|total| !total.certainty.is_limited());
-    let (mut checks, mut completions) = (Vec::new(), HashMap::new());
+    let (mut checks, mut completions, mut classes) = (Vec::new(), HashMap::new(), None);
     for total in &section.totals {
         let is_unlabelled = total.certainty == Certainty::Alone;
         let mut check = TotalCheck {
@@ -273,7 +273,10 @@ fn check_totals(
             // A search that may miss some solutions may miss some classes.
             let is_whole = !section.is_local && total.first_queen.is_empty();
             let is_second = is_limited && has_plain_total;
-            match counted.map(|all| solver::classes(section.size, all, progress)).transpose()? {
+            if let (None, Some(all)) = (classes, counted) {
+                classes = Some(solver::classes(section.size, all, progress)?);
+            }
+            match classes {
                 Some(classes) if classes == count || is_fundamental && is_whole => {
                     check.truth = Truth::Fundamental(classes);
                 }

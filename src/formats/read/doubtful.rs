@@ -157,10 +157,10 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
     // In `([2, 4, 1, 3], 0, 15)`, measurements follow the board.
     let is_field = has!(label, r"\d[\])], *$") || is_digits && !is_short_entry;
     // A count has no brackets and no leading zero, and seldom makes most of a board with no attack.
-    let is_begun = || len >= n.saturating_sub(2).max(4) && len < n && are_safe(&board.values);
+    let is_most = || is_begun(&board.values, n.saturating_sub(2), n);
     let is_no_count = is_digits
         && (is_usual && !has_own_tail)
-        && (has!(after, r#"^ ?[\p{{Pe}}>"']"#) || board.values[0] == 0 || is_begun());
+        && (has!(after, r#"^ ?[\p{{Pe}}>"']"#) || board.values[0] == 0 || is_most());
     let is_announced = is_claimed && label.contains(':');
     let may_be_count = || n < 6 && !board.is_sound() && !is_announced;
     let points = [
@@ -216,15 +216,20 @@ fn lacks_rows(board: &Board, n: usize) -> bool {
     let values = &board.values[..];
     let completes =
         |column| Fit::of(&[values, &[column]].concat(), likely_base(values)) >= Fit::Permutation;
-    let is_begun = || {
-        (n.div_ceil(2).max(4)..n).contains(&values.len())
-            && board.method != Method::Digits
+    let is_half = || {
+        board.method != Method::Digits
             && values.iter().all(|&it| it as usize <= n)
-            && are_safe(values)
+            && is_begun(values, n.div_ceil(2), n)
     };
     // Three numbers are often different by chance, so at size 4 they must not attack either.
     ((5..=32).contains(&n) || n == 4 && are_safe(values))
-        && (values.len() + 1 == n && (1..=n as u32).any(completes) || is_begun())
+        && (values.len() + 1 == n && (1..=n as u32).any(completes) || is_half())
+}
+
+/// Whether `values` are the first `least` or more queens of size `n`, with no attack. Fewer than four
+/// are often so by chance.
+fn is_begun(values: &[u32], least: usize, n: usize) -> bool {
+    (least.max(4)..n).contains(&values.len()) && are_safe(values)
 }
 
 /// The rows of a table of statistics have them.

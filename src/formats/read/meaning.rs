@@ -31,6 +31,11 @@ impl Certainty {
     pub fn is_limited(self) -> bool {
         matches!(self, Self::Distinct | Self::Fundamental | Self::Selected)
     }
+
+    /// Whether its words say that it is a count of all solutions, or of all of some kind.
+    pub fn is_in_words(self) -> bool {
+        self == Self::Stated || self.is_limited()
+    }
 }
 
 /// `None` if it counts no solutions. `label` and `tail` are the rest of its clause.

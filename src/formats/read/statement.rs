@@ -102,7 +102,7 @@ pub fn parse(line: &str, span: Range<usize>, needs_words: bool) -> Statement {
         }
         None => claim(text),
     };
-    total.take_if(|it| needs_words && it.1 != Certainty::Stated && !it.1.is_limited());
+    total.take_if(|it| needs_words && !it.1.is_in_words());
     let is_vague = if is_prompt {
         topic != Some(Topic::Size)
     } else {
@@ -341,7 +341,7 @@ fn is_negative_total(text: &str, value: u64, certainty: Certainty) -> bool {
     let is_clear = has!(text, r"{SOLUTIONS}|total|count|number|\b(cnt|num|sum|tot)\b|[共总数个]");
     match certainty {
         Certainty::Possible => is_garbage && has!(text, "{BOARDS}"),
-        it if it == Certainty::Stated || it.is_limited() => is_garbage || is_clear && value > 0,
+        it if it.is_in_words() => is_garbage || is_clear && value > 0,
         _ => false,
     }
 }
