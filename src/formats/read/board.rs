@@ -129,6 +129,12 @@ pub(super) fn likely_base(values: &[u32]) -> u32 {
     u32::from(!values.contains(&0))
 }
 
+/// Whether no two queens attack each other.
+pub(super) fn are_safe(columns: &[u32]) -> bool {
+    let queen = |row: usize| Square::new(row, columns[row] as usize);
+    (0..columns.len()).all(|b| (0..b).all(|a| queen(a).line_to(queen(b)).is_none()))
+}
+
 impl Fit {
     pub fn of(values: &[u32], base: u32) -> Self {
         let n = values.len();
@@ -253,6 +259,21 @@ impl Board {
     /// The only smaller solution is a lone queen, which any text may have by chance.
     pub(super) fn is_nontrivial_solution(&self) -> bool {
         self.size > 3 && self.is_sound()
+    }
+
+    /// `1 2 3 4` is as likely the labels of a grid or the head of a table. A running number may lead it.
+    pub(super) fn is_ruler(&self) -> bool {
+        let labels = &self.values[usize::from(self.values.len() > 4)..];
+        // Narrow labels have only their last digit.
+        let counts =
+            |by| labels.windows(2).all(|it| it[0].wrapping_add_signed(by) == it[1] || it == [9, 0]);
+        self.notation == Notation::Columns && self.size >= 3 && (counts(1) || counts(-1))
+    }
+
+    /// The columns counted from the leftmost queen, which hides the base.
+    pub(super) fn shifted(&self) -> Vec<usize> {
+        let least = self.values.iter().copied().min().unwrap_or(0);
+        self.values.iter().map(|&it| if it == HOLE { HOLE } else { it - least } as usize).collect()
     }
 
     /// Its attacking pairs, before its base is settled. `None` if it lacks a queen or is huge.

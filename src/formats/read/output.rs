@@ -1,7 +1,11 @@
 //! A program's output, with what the stages have found in it so far.
 
-use super::numbers::{span, tail};
-use super::{board::Board, breaks::Source, statement::Certainty, statement::Statement};
+use super::{
+    board::Board,
+    numbers::{span, tail},
+    source::Source,
+    statement::{Certainty, Statement},
+};
 use std::ops::Range;
 
 /// Boards and statements are in the order of the text.

@@ -1,7 +1,13 @@
 //! The claims of a whole file, with their lines.
 
-use super::{Board, MAX_SECTIONS, MAX_TOTALS, Section, Source, Unchecked, Unreadable, numbers};
-use crate::words::excerpt;
+use super::{
+    board::Board,
+    error::{MAX_SECTIONS, MAX_TOTALS, Unreadable},
+    numbers,
+    section::Section,
+    skipped::unchecked::Unchecked,
+    source::{Excerpt, Source},
+};
 use std::ops::Range;
 
 #[derive(Debug, Default)]
@@ -22,13 +28,6 @@ pub struct Reading {
     pub unchecked: Option<Unchecked>,
     /// With no claim, the first line that was not understood.
     pub(super) unknown: Option<Excerpt>,
-}
-
-/// The start of a line, escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Excerpt {
-    pub line: u32,
-    pub text: String,
 }
 
 impl Reading {
@@ -91,15 +90,5 @@ impl Reading {
             self.sections = vec![Section { boards: 0..1, totals: Vec::new(), ..section.clone() }];
             self.boards.drain(..self.boards.len() - 1);
         }
-    }
-}
-
-impl Excerpt {
-    pub(super) fn at(source: Source, offset: usize) -> Self {
-        let line = source.line_at(offset);
-        let read = source.text[offset..].lines().next().unwrap_or_default().trim();
-        // A part of the line is more to the point, but only if the user wrote it so.
-        let shown = source.shown.lines().nth(line as usize - 1).filter(|it| !it.contains(read));
-        Self { line, text: excerpt(shown.map_or(read, str::trim)) }
     }
 }

@@ -1,15 +1,26 @@
 //! The stages that turn the text of one run of a program into claims.
 
-use super::start::Form;
-use super::{Excerpt, Options, Output, Reading, Source, Unreadable};
 use super::{
-    abridged, captions, cases, console, dialect, doubtful, exercises, moves, notation, overlap,
-    rewrites, runs, stack, tree,
-};
-use super::{
-    answers, blank, garbled, given, growing, headings, limits, local, margins, menu, scores,
-    searches, sections, statistics, steps, subtotals, totals, unchecked, unread, unsolvable,
-    wording,
+    choose::{
+        abridged, blank, dialect, doubtful, exercises, garbled, growing, margins, overlap, runs,
+        sections,
+    },
+    error::Unreadable,
+    input::{
+        answers, cases, given, headings, menu,
+        start::{Form, Start},
+    },
+    log::{array, local, moves, searches, stack, statistics, steps, tree, unsolvable},
+    notation,
+    options::Options,
+    output::Output,
+    prose::captions,
+    reading::Reading,
+    section::{Section, Total},
+    skipped::{unchecked, unread},
+    source::{Excerpt, Source},
+    text::console,
+    totals::{attach, early_stop, scores, subtotals, wording},
 };
 use crate::{board::Size, solver::Progress};
 
@@ -35,57 +46,16 @@ pub fn read(
     let steps = moves + if options.last { 0 } else { steps::skip(&mut output)? };
     dialect::apply(&mut output);
     abridged::skip_cut(&mut output);
+
     output.statements = captions::read(&output, progress)?;
     statistics::skip_totals(&mut output, &tables);
-    menu::skip(&mut output);
-    cases::resolve(&mut output);
-    answers::resolve(&mut output);
-    let starts = given::take(&mut output);
-    headings::resolve(&mut output);
-    margins::trim(&mut output);
-    let empty_lists = blank::empty_lists(&output);
-    blank::read_emptied_lists(&mut output, empty_lists);
-    unsolvable::resolve(&mut output);
-    doubtful::resolve(&mut output);
-    garbled::add(&mut output);
-    searches::resolve_empty_answers(&mut output);
+    let starts = set_input_aside(&mut output);
+    let empty_lists = choose_boards(&mut output);
+    let (mut sections, unplaced) = group(&mut output, &starts)?;
+    if sections.is_empty() {
+        require_size(&output, unplaced.as_ref(), empty_lists)?;
+    }
 
-    growing::skip_earlier_prints(&mut output);
-    runs::merge_drawings(&mut output);
-    let is_local = local::is_shown(&output);
-    if is_local {
-        local::merge_results(&mut output);
-    }
-    subtotals::skip(&mut output.statements);
-    let lone_numbers = totals::lone_numbers(&output);
-    totals::resolve_echoes(&mut output);
-    wording::learn(&mut output);
-    let mut sections = sections::group(&mut output, &starts)?;
-    scores::skip(&mut output, &sections);
-    if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
-        return Err(Unreadable::LoneNumbers(output.line_at(at)));
-    }
-    if is_local {
-        local::doubt_counts(&mut output);
-    }
-    local::skip_small_counts(&mut output, is_local);
-    let unplaced = totals::attach(&output, &mut sections);
-    if is_local {
-        local::mark(&output, &mut sections);
-    }
-    limits::mark(&output, &mut sections);
-    match (unplaced.as_ref().map(|it| it.value), totals::at_last_prompt(&output)) {
-        _ if !sections.is_empty() => {}
-        (None | Some(1..), _) if empty_lists > 1 => {
-            return Err(Unreadable::EmptyLists(empty_lists));
-        }
-        (Some(total), last) if last.is_none_or(|it| it as i128 != total) => {
-            let pair = totals::may_be_echo(&output).map(Unreadable::TwoNumbers);
-            return Err(pair.unwrap_or(Unreadable::TotalWithoutSize(total)));
-        }
-        (_, Some(number)) => return Err(Unreadable::SizeOrTotal(number)),
-        _ => {}
-    }
     let hidden_queen = given::attach(&output, &starts, &mut sections);
     let mut lists = sections.iter().filter(|_| has_undecoded && !options.last);
     let undecoded_total = lists.find_map(|it| unchecked::undecoded(&output, it));
@@ -123,7 +93,7 @@ fn find_boards<'a>(
         let size = options.size.map(Size::get);
         let mut output =
             Output { file, text, size, boards, log: moves.extent, ..Output::default() };
-        rewrites::mark(&mut output);
+        array::mark(&mut output);
         stack::mark(&mut output);
         tree::mark(&mut output);
         overlap::keep_best(&mut output);
@@ -135,4 +105,75 @@ fn find_boards<'a>(
     }
     drop(output);
     without(&forms.certain)
+}
+
+/// Drops what was typed or offered, and returns the first queens that the program was given.
+fn set_input_aside(output: &mut Output) -> Vec<Start> {
+    menu::skip(output);
+    cases::resolve(output);
+    answers::resolve(output);
+    let starts = given::take(output);
+    headings::resolve(output);
+    starts
+}
+
+/// Leaves each board that the program claims, once. Returns how many empty lists there were.
+fn choose_boards(output: &mut Output) -> usize {
+    margins::trim(output);
+    let empty_lists = blank::empty_lists(output);
+    blank::read_emptied_lists(output, empty_lists);
+    unsolvable::resolve(output);
+    doubtful::resolve(output);
+    garbled::add(output);
+    searches::resolve_empty_answers(output);
+    growing::skip_earlier_prints(output);
+    runs::merge_drawings(output);
+    empty_lists
+}
+
+/// The sections with their totals, and a total that has no size.
+fn group(
+    output: &mut Output,
+    starts: &[Start],
+) -> Result<(Vec<Section>, Option<Total>), Unreadable> {
+    let is_local = local::is_shown(output);
+    if is_local {
+        local::merge_results(output);
+    }
+    subtotals::skip(&mut output.statements);
+    let lone_numbers = attach::lone_numbers(output);
+    attach::resolve_echoes(output);
+    wording::learn(output);
+    let mut sections = sections::group(output, starts)?;
+    scores::skip(output, &sections);
+    if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
+        return Err(Unreadable::LoneNumbers(output.line_at(at)));
+    }
+    if is_local {
+        local::doubt_counts(output);
+    }
+    local::skip_small_counts(output, is_local);
+    let unplaced = attach::to_sections(output, &mut sections);
+    if is_local {
+        local::mark(output, &mut sections);
+    }
+    early_stop::mark(output, &mut sections);
+    Ok((sections, unplaced))
+}
+
+/// Refuses a text with no section if it has an answer that only lacks its size.
+fn require_size(
+    output: &Output,
+    unplaced: Option<&Total>,
+    empty_lists: usize,
+) -> Result<(), Unreadable> {
+    match (unplaced.map(|it| it.value), attach::at_last_prompt(output)) {
+        (None | Some(1..), _) if empty_lists > 1 => Err(Unreadable::EmptyLists(empty_lists)),
+        (Some(total), last) if last.is_none_or(|it| it as i128 != total) => {
+            let pair = attach::may_be_echo(output).map(Unreadable::TwoNumbers);
+            Err(pair.unwrap_or(Unreadable::TotalWithoutSize(total)))
+        }
+        (_, Some(number)) => Err(Unreadable::SizeOrTotal(number)),
+        _ => Ok(()),
+    }
 }

@@ -1,6 +1,7 @@
 //! A column for each row: `2 4 1 3`, `[1, 3, 0, 2]`.
 
-use super::{super::board::Fit, super::board::likely_base, *};
+use super::*;
+use crate::formats::read::board::{Fit, likely_base};
 
 /// Numbers with the same separator between them.
 pub fn lists(text: &str, offer: Offer) -> Scanned {

@@ -1,6 +1,7 @@
 //! Columns with nothing between them: `15863724`, `aehfcgbd`, and the board of size 1.
 
-use super::{super::board::Fit, *};
+use super::*;
+use crate::formats::read::board::Fit;
 use crate::solver::PUBLISHED_TOTALS;
 
 pub fn words(text: &str, offer: Offer) -> Scanned {

@@ -1,7 +1,10 @@
 //! Columns that have words or signs around each of them, or a line each: `c2 c4`, `(2); (4)`.
 
-use super::columns::{board_len, continues};
-use super::{super::board::Fit, super::board::likely_base, *};
+use super::{
+    columns::{board_len, continues},
+    *,
+};
+use crate::formats::read::board::{Fit, likely_base};
 
 /// More text than this between two numbers parts two lists.
 const MAX_GAP: usize = 40;

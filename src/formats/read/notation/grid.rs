@@ -1,6 +1,7 @@
 //! Rows of cells: one under another, side by side, or all on one line.
 
-use super::{super::board::Fit, cells::Cutter, row::*, *};
+use super::{cells::Cutter, row::*, *};
+use crate::formats::read::board::Fit;
 
 const MAX_SIDE_BY_SIDE: usize = 64;
 /// The break at a caption, and at either end of the text.

@@ -17,8 +17,13 @@ mod sparse;
 mod squares;
 mod stacked;
 
-use super::board::{Board, Damage, HOLE, Method, Notation};
-use super::{Options, Unreadable, numbers::*, vocabulary::*};
+use crate::formats::read::{
+    board::{Board, Damage, Method, Notation},
+    error::Unreadable,
+    numbers::{HOLE, *},
+    options::Options,
+    vocabulary::*,
+};
 use crate::{board::Size, solver::Progress};
 use std::{collections::BTreeMap, ops::Range};
 

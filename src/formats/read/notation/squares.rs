@@ -1,6 +1,7 @@
 //! A square for each queen: `(1,2) (2,4)`, `x[1]=2`, `Queen 1 at row 1, column 2`.
 
-use super::{super::statement::parse, super::table::is_right, *};
+use super::*;
+use crate::formats::read::{prose::sentence::parse, statement::is_right};
 
 /// A run of squares: where each stands in the text, and its row and column as written.
 type Run<'a> = &'a mut dyn Iterator<Item = (Range<usize>, [u32; 2])>;
