@@ -19,7 +19,8 @@ fn check_published_counts(sizes: RangeInclusive<usize>) {
     for n in sizes {
         let total = queens::count(&empty(n));
         assert_eq!(total, published_total(n), "size {n}");
-        assert_eq!(solver::classes(size(n), total, &Progress::new()), Ok(published_classes(n)));
+        let classes = solver::classes(size(n), total, &Progress::new());
+        assert_eq!(classes.map(|it| it.fundamental), Ok(published_classes(n)));
         println!("size {n}: {total}");
     }
 }
@@ -238,5 +239,26 @@ proptest! {
             let next = solver::neighbour(&puzzle, Some(&expected[index]), Direction::Forwards, &progress)?;
             prop_assert_eq!(next.as_ref(), expected.get(index + 1));
         }
+    }
+}
+
+#[test]
+fn classes_under_some_symmetries_are_those_of_the_listed_solutions() {
+    use queens::Symmetry::*;
+    let groups = [
+        &[Identity, Mirror][..],
+        &[Identity, HalfTurn],
+        &[Identity, Mirror, Flip, HalfTurn],
+        &[Identity, QuarterTurn, HalfTurn, ThreeQuarterTurn],
+    ];
+    for n in 1..=12 {
+        let all = Vec::from_iter(queens::solutions(&empty(n)));
+        let expected = groups.map(|group| {
+            let is_least =
+                |it: &&_| group.iter().flat_map(|by| by.apply(it)).all(|form| **it <= form);
+            all.iter().filter(is_least).count() as u64
+        });
+        let found = solver::classes(size(n), all.len() as u64, &Progress::new());
+        assert_eq!(found.map(|it| it.partly_reduced), Ok(expected), "size {n}");
     }
 }

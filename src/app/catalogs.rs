@@ -125,7 +125,7 @@ impl Catalogs {
             let (counted, size) = (counted.clone(), scope.size());
             let count_classes = move || {
                 solver::classes(size, counted.catalog.len(), &Progress::new())
-                    .map(|classes| counted.classes.set(classes))
+                    .map(|classes| counted.classes.set(classes.fundamental))
             };
             // On a large board this takes seconds, for which a kept index should not wait.
             match scope.effort() {

@@ -3,8 +3,8 @@
 use super::{Pattern, Verdict};
 use crate::{
     board::{Placement, Puzzle, Size},
-    formats::read::{Board, Certainty, FirstQueen, Reading, Section},
-    solver::{self, Cancelled, Catalog, Part, Progress, Sequence, published_total},
+    formats::read::{Board, Certainty, FirstQueen, Reading, Section, Total},
+    solver::{self, Cancelled, Catalog, Classes, Part, Progress, Sequence, published_total},
 };
 use std::{collections::HashMap, collections::hash_map::Entry, ops::Range};
 
@@ -52,8 +52,8 @@ pub enum Truth {
     Published(u64),
     /// The stated number counts the fundamental solutions, of which there are so many.
     Fundamental(u64),
-    /// The stated number leaves out symmetries, but so many solutions are fundamental. It is no
-    /// fault, since programs also leave out only reflections, or only rotations.
+    /// So many solutions are fundamental, but the stated number is no fault: it is right if only
+    /// some symmetries are left out, or comes from a search that may miss solutions.
     Reduced(u64),
     /// So many solutions have the queen that the program was given.
     Given(u64, FirstQueen),
@@ -233,7 +233,6 @@ fn check_totals(
 ) -> Result<Vec<TotalCheck>, Cancelled> {
     let published = published_total(section.size.get()).map_or(Truth::Unknown, Truth::Published);
     let truth = counted.map_or(published, Truth::Counted);
-    let has_plain_total = section.totals.iter().any(|total| !total.certainty.is_limited());
     let (mut checks, mut completions, mut classes) = (Vec::new(), HashMap::new(), None);
     for total in &section.totals {
         let is_unlabelled = total.certainty == Certainty::Alone;
@@ -264,31 +263,17 @@ fn check_totals(
         }
         // Boards that are one of each class show what is counted, whatever the words.
         let is_listed = |count| counted.is_some() && count > 1 && solutions.are_unrelated(count);
-        let (is_limited, is_fundamental) =
-            (total.certainty.is_limited(), total.certainty == Certainty::Fundamental);
-        if (check.is_right() == Some(false) || is_fundamental)
+        if (check.is_right() == Some(false) || total.certainty == Certainty::Fundamental)
             && let Ok(count) = u64::try_from(total.value)
-            && (is_limited || is_listed(count))
+            && (total.certainty.is_limited() || is_listed(count))
         {
-            // A search that may miss some solutions may miss some classes.
-            let is_whole = !section.is_local && total.first_queen.is_empty();
-            let is_second = is_limited && has_plain_total;
             if let (None, Some(all)) = (classes, counted) {
                 classes = Some(solver::classes(section.size, all, progress)?);
             }
-            match classes {
-                Some(classes) if classes == count || is_fundamental && is_whole => {
-                    check.truth = Truth::Fundamental(classes);
-                }
-                Some(classes)
-                    if is_fundamental || is_second && total.certainty == Certainty::Distinct =>
-                {
-                    check.truth = Truth::Reduced(classes);
-                }
-                _ if is_second => continue,
-                None => check.truth = Truth::Unknown,
-                Some(_) => {}
-            }
+            let Some(truth) = up_to_symmetry(section, total, check.truth, classes) else {
+                continue;
+            };
+            check.truth = truth;
         }
         let is_found = section.stopped_at.is_some_and(|it| it > 0 && total.value == it.into());
         if is_found && check.is_right() == Some(false) {
@@ -297,4 +282,32 @@ fn check_totals(
         checks.push(check);
     }
     Ok(checks)
+}
+
+/// What a `total` is held against that may leave out symmetries. `plain` is its truth if it does not,
+/// and `None` is returned if it may count any part of the solutions.
+fn up_to_symmetry(
+    section: &Section,
+    total: &Total,
+    plain: Truth,
+    classes: Option<Classes>,
+) -> Option<Truth> {
+    let is_second =
+        total.certainty.is_limited() && section.totals.iter().any(|it| !it.certainty.is_limited());
+    let Some(Classes { fundamental, partly_reduced }) = classes else {
+        return (!is_second).then_some(Truth::Unknown);
+    };
+    let counts = |count: &u64| total.value == (*count).into();
+    // A search that may miss some solutions may miss some classes.
+    let is_whole = !section.is_local && total.first_queen.is_empty();
+    let is_unchecked = match total.certainty {
+        _ if counts(&fundamental) => false,
+        Certainty::Fundamental => !is_whole,
+        Certainty::Reduced | Certainty::Distinct if is_second => {
+            !is_whole || partly_reduced.iter().any(counts)
+        }
+        Certainty::Reduced if is_whole => partly_reduced.iter().any(counts),
+        _ => return (!is_second).then_some(plain),
+    };
+    Some(if is_unchecked { Truth::Reduced(fundamental) } else { Truth::Fundamental(fundamental) })
 }

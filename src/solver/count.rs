@@ -29,7 +29,7 @@ pub fn count_part(puzzle: &Puzzle, part: Part, progress: &Progress) -> Result<u6
 /// The number of classes of solutions under rotation and reflection.
 pub fn count_classes(size: Size, progress: &Progress) -> Result<u64, Cancelled> {
     let total = count_part(&Puzzle::clamped(size.get()), Part::WHOLE, progress)?;
-    symmetric::classes(size, total, progress)
+    Ok(symmetric::classes(size, total, progress)?.fundamental)
 }
 
 fn count_plainly(rows: &Rows, part: Part, progress: &Progress) -> Result<u64, Cancelled> {

@@ -35,7 +35,7 @@ pub use part::Part;
 pub use progress::{Cancelled, Progress};
 pub use published::{PUBLISHED_TOTALS, published_total, size_with_total};
 pub use sequence::Sequence;
-pub use symmetric::classes;
+pub use symmetric::{Classes, classes};
 pub use tally::{Tallies, TallyStore};
 pub use walk::{Direction, neighbour};
 

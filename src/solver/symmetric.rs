@@ -7,21 +7,37 @@ use super::{
 use crate::board::{Size, set_bits};
 use rayon::prelude::*;
 
-/// The number of fundamental solutions of the empty board, given the `total` of all.
-pub fn classes(size: Size, total: u64, progress: &Progress) -> Result<u64, Cancelled> {
+/// How many solutions of the empty board are left, by the symmetries that are not told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Classes {
+    /// Under all rotations and reflections.
+    pub fundamental: u64,
+    /// Under one reflection, the half turn, both of these, and all rotations.
+    pub partly_reduced: [u64; 4],
+}
+
+/// `total` is the number of all solutions.
+pub fn classes(size: Size, total: u64, progress: &Progress) -> Result<Classes, Cancelled> {
     let n = size.get();
     if n == 1 {
-        return Ok(total);
+        return Ok(Classes { fundamental: total, partly_reduced: [total; 4] });
     }
-    // Burnside's lemma; no solution is its own reflection. Mirror images come in pairs, so the
-    // first queen stays left of the middle and each find counts twice.
-    let extra = |column: usize| {
-        let mut search = HalfTurnSearch { n, columns: [n / 2; MAX_ROWS], extra: 0, progress };
+    // Mirror images come in pairs, so the first queen stays left of the middle and each find
+    // counts twice.
+    let unchanged = |column: usize| {
+        let columns = [n / 2; MAX_ROWS];
+        let mut search = HalfTurnSearch { n, columns, half: 0, quarter: 0, progress };
         search.fill(n / 2 - 1, Taken::centre(n), 1 << column)?;
-        Ok(2 * search.extra)
+        Ok((2 * search.half, 2 * search.quarter))
     };
-    let extra = (0..n / 2).into_par_iter().map(extra).sum::<Result<u64, _>>()?;
-    Ok((total + extra) / 8)
+    let (half, quarter) = (0..n / 2)
+        .into_par_iter()
+        .map(unchanged)
+        .try_reduce(|| (0, 0), |a, b| Ok::<_, Cancelled>((a.0 + b.0, a.1 + b.1)))?;
+    // Burnside's lemma; no solution is its own reflection.
+    let turned = total + half + 2 * quarter;
+    let partly_reduced = [total / 2, (total + half) / 2, (total + half) / 4, turned / 4];
+    Ok(Classes { fundamental: turned / 8, partly_reduced })
 }
 
 #[derive(Clone, Copy, Default)]
@@ -52,8 +68,9 @@ impl Taken {
 struct HalfTurnSearch<'a> {
     n: usize,
     columns: [usize; MAX_ROWS],
-    /// One for each solution found, and two more if a quarter turn also leaves it unchanged.
-    extra: u64,
+    /// The solutions found, and those of them that a quarter turn also leaves unchanged.
+    half: u64,
+    quarter: u64,
     progress: &'a Progress,
 }
 
@@ -67,7 +84,8 @@ impl HalfTurnSearch<'_> {
             self.columns[last - row] = last - column;
             if row == 0 {
                 let quarter = (0..n).all(|row| self.columns[self.columns[row]] == last - row);
-                self.extra += if quarter { 3 } else { 1 };
+                self.half += 1;
+                self.quarter += u64::from(quarter);
             } else {
                 let mut taken = taken;
                 taken.add(n, row, column);

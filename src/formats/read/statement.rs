@@ -60,8 +60,10 @@ pub enum Certainty {
     Empty,
     /// "No solution".
     Denied,
-    /// It counts all solutions, or leaves out some or all of their symmetries.
+    /// It counts all solutions or the fundamental ones. Beside a plain total, it is as `Reduced`.
     Distinct,
+    /// It leaves out some or all symmetries, or only does not use them.
+    Reduced,
     /// It counts one solution for each class of rotations and reflections.
     Fundamental,
     /// It counts all solutions, or the fundamental ones. Beside a plain total, it may count any part.
@@ -75,7 +77,7 @@ pub enum Certainty {
 impl Certainty {
     /// Whether its words may leave out some solutions.
     pub fn is_limited(self) -> bool {
-        matches!(self, Self::Distinct | Self::Fundamental | Self::Selected)
+        matches!(self, Self::Distinct | Self::Reduced | Self::Fundamental | Self::Selected)
     }
 
     /// Whether its words say that it is a count of all solutions, or of all of some kind.

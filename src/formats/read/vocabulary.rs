@@ -164,19 +164,17 @@ pub const DISTINCT: &str =
 pub const FUNDAMENTAL: &str = "\\b(fundamental(ly different)?|non-?isomorphic|(non-?|in)equivalent|essentially different)\\b|\
     本质不同|基本(?<noun>解)";
 /// The count leaves out symmetries, and perhaps not all.
-pub const SYMMETRY_FREE: &str = "(up to|ignoring|excluding|modulo|not counting) (symmetr(y|ies)|rotations? (and|or) reflections?)|\
-    \\((no|without) symmetr(y|ies)\\)|(不计|不考虑)(对称|等价)性?|(去除|去掉|排除|剔除)(对称|等价)解?后";
-/// Wherever it stands on its line, this makes a count [`DISTINCT`].
-pub const UP_TO_SYMMETRY: &str = "(up to|ignoring|excluding|without|modulo|not counting|removing) (symmetr|rotat|reflect|mirror)|\
-    (不计|不考虑|去除|去掉|排除|剔除)(对称|旋转|等价|镜像)";
+pub const UP_TO_SYMMETRY: &str = "(up to|ignoring|excluding|without|modulo|not counting|removing) \
+    (symmetr|rotat|reflect|mirror( image)?)[a-z]*( (and|or) (rotat|reflect|mirror( image)?)[a-z]*)?|\\(no symmetr(y|ies)\\)|\
+    (不计|不考虑|去除|去掉|排除|剔除)(对称|旋转|等价|镜像)([和与或、](对称|旋转|镜像))?(性|解?后)?";
 /// Behind its noun, this may limit a count to some of the solutions.
 pub const SOME: &str = "printed|displayed|omitted|hidden|remaining|per (line|page)|corner|start(ing)? (in|with|at)|\
     fundamental|(are|with \\w+) symmetr";
-/// The number, written as 0, is that of a board, a heading or a menu item.
+/// The number, written as 0, is that of a board, a row, a column, a heading or a menu item.
 pub const NUMBERING: &str = "(#|第|№|\\bno\\.|\\b(solution|answer|result|board|way|no|case|version)) *0|\
     ^\\W*(assignment|lab|experiment|exercise|homework|week|part|task|question|problem|method|algorithm|chapter|python|\
     test|run|trial|group|team|day|page) 0|\
-    (press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|\\(-?0 for all\\)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
+    \\b(for|in|at|on) (row|col|column|level|depth)[ :=]*0|(press|type|select|choose|\\bor) 0 (for|to)|0 for (all|one) solu|\\(-?0 for all\\)|^\\[0\\] ?(\\p{Han}|(find|show|print|count) )|\\b0 = (yes|no)\\b|\
     ^\\W*(方法|算法|实验|作业) ?0[^种个]|(实验|作业) ?0$|0[.、]\\pL|\
     ^[^共总有]*[解答案法] *0 *$|^0[.)]|.0:";
 pub const ORDINALS: &str = "\\b(first|second|third|(four|fif|six|seven|eigh|nin|ten)th|next|\

@@ -49,7 +49,7 @@ pub fn meaning(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
 /// A plain total, but for a phrase that leaves out symmetries. With other words, as in `Fundamental
 /// solutions with 8 variants`, the number counts something else.
 fn up_to_symmetry(label: &str, tail: &str, has_size: bool) -> Option<Certainty> {
-    let phrase = regex!(r"{FUNDAMENTAL}|{SYMMETRY_FREE}");
+    let phrase = regex!(r"{FUNDAMENTAL}|{UP_TO_SYMMETRY}");
     let clause = Some([label, tail]).filter(|it| it.iter().any(|it| phrase.is_match(it)))?;
     let is_fundamental = clause.iter().any(|it| has!(it, "{FUNDAMENTAL}"));
     let [label, tail] = clause.map(|it| phrase.replace_all(it, "$noun"));
@@ -61,7 +61,7 @@ fn up_to_symmetry(label: &str, tail: &str, has_size: bool) -> Option<Certainty> 
     let is_plain = !has_unknown_words(&rest) && !is_tied;
     let is_total = |it: &Certainty| matches!(it, Certainty::Stated | Certainty::Distinct);
     is_plain.then(|| meaning(&label, &tail, has_size)).flatten().filter(is_total)?;
-    Some(if is_fundamental { Certainty::Fundamental } else { Certainty::Distinct })
+    Some(if is_fundamental { Certainty::Fundamental } else { Certainty::Reduced })
 }
 
 /// Whether a number that begins its own clause counts solutions whatever the text `before` it says,

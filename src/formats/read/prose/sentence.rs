@@ -227,8 +227,10 @@ fn total(text: &str, has_size: bool) -> Option<(i128, Certainty)> {
     let found = counts(text, &figures, has_size).into_iter();
     let found = found.filter(|it| it.1 != Certainty::Possible || is_alone);
     match found.reduce(|best, next| if best.1.is_limited() { next } else { best })? {
-        (value, Certainty::Stated) if is_alone && has!(text, "{UP_TO_SYMMETRY}") => {
-            Some((value, Certainty::Distinct))
+        (value, Certainty::Stated | Certainty::Distinct)
+            if is_alone && has!(text, "{UP_TO_SYMMETRY}") =>
+        {
+            Some((value, Certainty::Reduced))
         }
         best => Some(best),
     }
