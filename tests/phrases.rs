@@ -135,6 +135,28 @@ fn beside_the_total_a_count_that_may_leave_out_only_some_symmetries_is_named() {
 }
 
 #[test]
+fn a_count_that_no_choice_of_symmetries_gives_is_wrong() {
+    let phrases = phrases("fundamental totals").into_iter().filter(|it| !it.contains("are unique"));
+    for phrase in phrases {
+        for above in ["", "Total: 92\n"] {
+            for count in [11, 12, 23, 24, 45, 46, 48, 91] {
+                let output = format!("n = 8\n{above}{}", fill(&phrase, 8, count));
+                assert_eq!(has_fault(&output), ![12, 24, 46, 48].contains(&count), "{output}");
+            }
+        }
+    }
+    assert!(has_fault("n = 8\nTotal: 92\nUnique solutions: 23"));
+    assert!(has_fault("n = 8\nDistinct solutions: 46"), "half of them are missing");
+}
+
+#[test]
+fn a_total_is_checked_however_many_stand_between_it_and_its_size() {
+    let totals = String::from_iter((0..300).map(|it| format!("Total: {}\n", 1000 + 2 * it)));
+    let judgement = try_judge(&format!("n = 8\n{totals}"), None).expect("totals");
+    assert_eq!(judgement.sections[0].totals.len(), 300);
+}
+
+#[test]
 fn a_part_is_skipped_beside_the_total() {
     for phrase in phrases("parts of a total") {
         for total in [92, 90] {

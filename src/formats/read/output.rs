@@ -106,7 +106,7 @@ impl Output<'_> {
     }
 
     pub fn heading_line(&self, range: Range<usize>) -> Option<&Statement> {
-        let mut lines = self.statements_in(range).iter().rev().take(100);
+        let mut lines = self.statements_in(range).iter().rev();
         lines.find(|it| it.is_prompt || it.size.is_some() && !it.is(Certainty::InTable))
     }
 

@@ -121,6 +121,7 @@ pub fn to_sections(output: &Output, sections: &mut Vec<Section>) -> Option<Total
     // A title may name another size than the one that was run.
     let is_overruled = output.size.and(sizes.next()).is_some_and(|n| sizes.all(|size| size == n));
     let ends_in_solution = output.boards.last().is_some_and(Board::is_sound);
+    let sizes_above = Vec::from_iter(output.statements.iter().map(|it| output.size_above(it)));
     let (mut unplaced, mut come_first) = (None, false);
     for line in &output.statements {
         let Some((value, certainty)) = line.total else { continue };
@@ -184,7 +185,11 @@ pub fn to_sections(output: &Output, sections: &mut Vec<Section>) -> Option<Total
             Certainty::Alone if value == 0 && size.get() == 1 => {
                 !sections.iter().any(|it| it.base == Some(0))
             }
-            Certainty::Stated | Certainty::Alone if counts_tries(output, line, size.get()) => false,
+            Certainty::Stated | Certainty::Alone
+                if counts_tries(output, &sizes_above, line, size.get()) =>
+            {
+                false
+            }
             // The labels of narrow columns stand above or below their grid.
             Certainty::Alone if value > 99 && beside.is_some() => {
                 !"12345678901234567890".starts_with(&value.to_string())

@@ -124,12 +124,13 @@ fn below_total(output: &Output, index: usize) -> Option<u64> {
 
 /// Whether `line` counts what a search of size `n` tried, as `Count: 15720` does beside `92 solutions`.
 /// With no right total, or in its words, it may be that of a search that misses attacks.
-pub fn counts_tries(output: &Output, line: &Statement, n: usize) -> bool {
+/// `sizes` has the size above each statement.
+pub fn counts_tries(output: &Output, sizes: &[Option<usize>], line: &Statement, n: usize) -> bool {
     let Some((value, certainty)) = line.total else { return false };
-    let is_total = |it: &&Statement| it.total.is_some_and(|it| is_right(n, it.0));
-    let mut right = output.statements.iter().filter(is_total);
+    let is_total = |it: &(&Statement, _)| it.0.total.is_some_and(|it| is_right(n, it.0));
+    let mut right = output.statements.iter().zip(sizes).filter(is_total);
     let has_other_words = || {
-        let mut own = right.clone().filter(|it| output.size_above(it).is_none_or(|size| size == n));
+        let mut own = right.clone().filter(|it| it.1.is_none_or(|size| size == n)).map(|it| it.0);
         own.clone().all(|it| it.shape != line.shape)
             && own.any(|it| it.has_total() || is_answer(output, it))
     };
