@@ -32,13 +32,26 @@ pub fn grids(text: &str, offer: Offer) -> Scanned {
     let has_slip = |it: &Board| {
         matches!(it.first_damage(), Some(Damage::Unreadable { .. } | Damage::Width { .. }))
     };
-    let solves =
-        |&sign: &_| boards(tail, sign).any(|it| it.is_certain && (it.is_sound() || has_slip(&it)));
+    let solves = |&sign: &Option<&str>| {
+        let is_chance =
+            |it: &Board| sign.is_some_and(|it| has!(it, r"\d")) && is_ragged(&tail[it.span()]);
+        boards(tail, sign)
+            .any(|it| it.is_certain && (it.is_sound() || has_slip(&it)) && !is_chance(&it))
+    };
     let signs: BTreeSet<_> =
         tail.matches(|sign: char| !sign.is_whitespace()).chain(["[]"]).collect();
     let is_common = |sign: &&str| tail.lines().filter(|line| line.contains(sign)).nth(3).is_some();
     let signs = signs.into_iter().filter(is_common).take(100);
     boards(text, once(None).chain(signs.map(Some)).find(solves).flatten()).try_for_each(offer)
+}
+
+/// Whether more than one line differs from the others in its count of numbers. A matrix draws every
+/// square, unlike lists of columns that share a number.
+fn is_ragged(rows: &str) -> bool {
+    let counts = rows.lines().map(|it| numbers(it).count()).filter(|&it| it > 0);
+    let least = counts.clone().min().unwrap_or(0);
+    let most = counts.clone().max().unwrap_or(0);
+    [least, most].iter().all(|&usual| counts.clone().filter(|&it| it != usual).count() > 1)
 }
 
 fn boards(text: &str, queen: Option<&str>) -> impl Iterator<Item = Board> {
