@@ -103,8 +103,8 @@ fn queen_line<'a>(
         line.split_once(": ").or_else(before_bracket).filter(|it| has!(it.0, "{WORD}|>"));
     let (indent, line) =
         captioned.map_or((0, line), |it| (line.len() - line.trim_start().len(), it.1));
-    // `9.1` and `8皇后` are no rows of squares behind their labels.
-    if has!(line, r"^\s*\d+(\.\d+|皇后:?)\s*$") {
+    // `9.1`, `8皇后` and `第1步` are no rows of squares behind their labels.
+    if has!(line, r"^\s*(\d+(\.\d+|皇后:?)|第 ?\d+ ?\p{{Han}}+:?)\s*$") {
         return None;
     }
     let label = regex!("^[{FRAME}]*{LABEL}").find(line).filter(|_| queen.is_none());
