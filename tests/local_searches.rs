@@ -106,6 +106,19 @@ proptest! {
     }
 
     #[test]
+    fn the_log_of_many_runs_is_one_section(
+        starts in vec(vec(0..4_usize, 4), 20..30),
+        (caption, step, form) in (select(&RUNS[..]), select(&STEPS[2..]), 0..FORMS.len()),
+    ) {
+        // Each run is made twice, as with a fixed seed.
+        let paths = Vec::from_iter(starts.iter().flat_map(|it| [it, it]).cloned().map(climb));
+        let run = |(path, number): (&Vec<_>, usize)| caption.replace("{r}", &number.to_string()) + &log(path, step, form);
+        let text = format!("Hill climbing\n{}", String::from_iter(paths.iter().zip(1..).map(run)));
+        let found: Vec<_> = judge(&text)?.sections.iter().map(|s| (s.size.get(), s.repeats)).collect();
+        prop_assert_eq!(found, [(4, 0)], "{}", text);
+    }
+
+    #[test]
     fn a_wrong_number_of_solutions_is_still_a_fault(path in path(), step in select(&STEPS[..]), form in 0..FORMS.len()) {
         let judgement = judge(&(log(&path, step, form) + "Number of solutions: 7\n"))?;
         prop_assert_eq!(judgement.sections[0].stated_total(), Some(7));

@@ -144,7 +144,7 @@ fn group(
     let lone_numbers = attach::lone_numbers(output);
     attach::resolve_echoes(output);
     wording::learn(output);
-    let mut sections = sections::group(output, starts)?;
+    let mut sections = sections::group(output, starts, is_local)?;
     scores::skip(output, &sections);
     if let Some(at) = lone_numbers.filter(|_| output.bare_numbers().nth(1).is_some()) {
         return Err(Unreadable::LoneNumbers(output.line_at(at)));

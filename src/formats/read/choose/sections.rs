@@ -8,7 +8,7 @@ use crate::formats::read::{
     input::start::Start,
     output::Output,
     section::Section,
-    statement::{Certainty, is_right},
+    statement::{Certainty, Statement, is_right},
     vocabulary::has,
 };
 use std::{collections::BTreeMap, ops::Range};
@@ -16,7 +16,12 @@ use std::{collections::BTreeMap, ops::Range};
 /// How many sections of one size may lack a solution.
 const MAX_UNSOLVED: usize = 3;
 
-pub fn group(output: &mut Output, starts: &[Start]) -> Result<Vec<Section>, Unreadable> {
+/// With `is_local`, the program is a local search.
+pub fn group(
+    output: &mut Output,
+    starts: &[Start],
+    is_local: bool,
+) -> Result<Vec<Section>, Unreadable> {
     let (mut sizes, mut sections) = (Vec::<(usize, Range<usize>)>::new(), Vec::new());
     for index in 0..output.boards.len() {
         let n = output.size.unwrap_or_else(|| size_of(output, index, sizes.last().map(|it| it.0)));
@@ -25,8 +30,15 @@ pub fn group(output: &mut Output, starts: &[Start]) -> Result<Vec<Section>, Unre
     }
     let mut unsolved = BTreeMap::<usize, Vec<usize>>::new();
     let requested = runs::requested(output, starts);
+    let counts = |it: &Statement| it.total.is_some_and(|it| it.0 > 0 && it.1.is_in_words());
+    let is_uncounted = is_local && !output.statements.iter().any(counts);
     for (n, range) in sizes {
-        for boards in runs::split(output, range, &requested) {
+        // Runs only tell repeats and totals apart, and the log of a local search has neither. It
+        // comes back to earlier boards all the time, which would make countless sections.
+        let may_repeat = is_uncounted && !output.boards[range.clone()].iter().all(Board::is_sound);
+        let runs =
+            if may_repeat { Vec::from([range]) } else { runs::split(output, range, &requested) };
+        for boards in runs {
             // Scraps of one size that keep coming back were not understood.
             let own = &output.boards[boards.clone()];
             if !own.iter().any(Board::is_sound) {
@@ -38,7 +50,12 @@ pub fn group(output: &mut Output, starts: &[Start]) -> Result<Vec<Section>, Unre
             }
             let is_named = output.size.or(output.heading(0..own[0].span().start)) == Some(n);
             let base = dialect::settle(&mut output.boards[boards.clone()], n);
-            sections.push(Section { base, is_named, ..Section::new(Size::clamped(n), boards) });
+            sections.push(Section {
+                base,
+                is_named,
+                may_repeat,
+                ..Section::new(Size::clamped(n), boards)
+            });
             if sections.len() > MAX_SECTIONS {
                 return Err(Unreadable::TooManySections);
             }

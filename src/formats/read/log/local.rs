@@ -89,7 +89,8 @@ pub fn mark(output: &Output, sections: &mut [Section]) {
     let may_repeat = is_repeated(output.text) || !output.boards.iter().all(Board::is_sound);
     for section in sections {
         let is_counted = section.totals.iter().any(|it| it.certainty != Certainty::Possible);
-        (section.is_local, section.may_repeat) = (true, may_repeat && !is_counted);
+        section.is_local = true;
+        section.may_repeat |= may_repeat && !is_counted;
     }
 }
 
