@@ -168,6 +168,12 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         && (has!(after, r#"^ ?[\p{{Pe}}>"']"#) || board.values[0] == 0 || is_most());
     let is_announced = is_claimed && label.contains(':');
     let may_be_count = || n < 6 && !board.is_sound() && !is_announced;
+    // A drawing has no list's signs or label to share, so only the columns show that this is one.
+    let is_short_print = || {
+        near.is_some_and(Board::is_drawn)
+            && (board.method == Method::List && up_to(n) == len && !is_other_label(label))
+            && is_begun(&board.values, n - 1, n)
+    };
     let points = [
         (2, is_alike),
         (2, !has_own_label),
@@ -177,7 +183,7 @@ fn resemblance(output: &Output, board: &Board, near: Option<&Board>, n: usize) -
         (2, len == n && n > 3),
         // Counts and times are strings of digits too, and a log's moves are squares.
         (-2, is_digits),
-        (3, near.is_none() && (is_permutation(board) || lacks_rows(board, n))),
+        (3, near.is_none() && (is_permutation(board) || lacks_rows(board, n)) || is_short_print()),
         (-1, is_digits && (has_own_label || !is_alike && may_be_count())),
         (-3, may_be_moves && !is_alike && !is_lone),
         (-10, is_in_table && !(is_alike && up_to(n) == len)),
