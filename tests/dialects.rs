@@ -91,7 +91,7 @@ proptest! {
             Fault::TwoRowsMissing => boards[at].truncate(*n - 2),
             Fault::WrongTotal => *total += 40,
         }
-        // With no caption, a list of two entries is skipped, as docs/checking.md says.
+        // With no caption, a list of two entries is skipped, as docs/misreadings.md says.
         prop_assume!(boards[at].len() > 2);
         let is_solution = queens::Placement::new(&boards[at]).is_ok_and(|board| board.is_solution());
         prop_assume!(!matches!(fault, Fault::SwappedRows) || !is_solution);

@@ -1,6 +1,6 @@
 //! Reading the output of anyone's program as claims: boards and totals, in sections of one size.
 //!
-//! `stages` lists the stages, and docs/checking.md states the rules.
+//! `stages` lists the stages, and docs/reading-rules.md states the rules.
 
 mod board;
 mod choose;
