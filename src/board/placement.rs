@@ -105,18 +105,20 @@ impl Placement {
     /// Whether no two queens attack each other.
     pub fn is_solution(&self) -> bool {
         let n = self.rows();
-        if n > INLINE {
+        let Columns::Inline(_, inline) = &self.0 else {
             return [Line::Column, Line::Rising, Line::Falling].into_iter().all(|line| {
                 let mut taken = vec![false; 2 * n];
                 self.queens()
                     .all(|queen| !std::mem::replace(&mut taken[line.through(queen, n)], true))
             });
-        }
+        };
         let (mut columns, mut rising, mut falling) = (0_u64, 0_u64, 0_u64);
-        for Square { row, column } in self.queens() {
-            columns |= 1 << column;
-            rising |= 1 << (row + column);
-            falling |= 1 << (row + n - 1 - column);
+        // Each row shifts the diagonals by one, so a queen needs only her column's bit.
+        for &column in &inline[..n] {
+            let bit = 1 << column;
+            columns |= bit;
+            rising = rising.rotate_right(1) | bit;
+            falling = falling << 1 | bit;
         }
         [columns, rising, falling].map(u64::count_ones) == [n as u32; 3]
     }
@@ -184,5 +186,26 @@ impl fmt::Display for Placement {
 impl fmt::Debug for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Placement({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{INLINE, Placement};
+
+    /// The bit masks are full at the largest inline size, and larger boards take another path.
+    #[test]
+    fn a_solution_is_a_placement_with_no_conflict() {
+        for n in INLINE - 3..=INLINE + 3 {
+            let mut solutions = 0;
+            // Where n has no factor 2 or 3, some of these knight's walks are solutions.
+            for (step, start) in (0..n).flat_map(|step| (0..n).map(move |start| (step, start))) {
+                let placement = Placement::from_fn(n, |row| (start + step * row) % n);
+                let is_safe = placement.first_conflict().is_none();
+                assert_eq!(placement.is_solution(), is_safe, "{placement}");
+                solutions += usize::from(is_safe);
+            }
+            assert!(solutions > 0 || n % 2 == 0 || n % 3 == 0, "size {n}");
+        }
     }
 }

@@ -135,6 +135,17 @@ pub(super) fn are_safe(columns: &[u32]) -> bool {
     (0..columns.len()).all(|b| (0..b).all(|a| queen(a).line_to(queen(b)).is_none()))
 }
 
+/// No value may be larger than their number. Each board is asked many times, so a small one
+/// allocates nothing.
+fn has_repeats(values: &[u32]) -> bool {
+    if values.len() < u64::BITS as usize {
+        let seen = values.iter().fold(0_u64, |seen, value| seen | 1 << value);
+        return (seen.count_ones() as usize) < values.len();
+    }
+    let mut seen = vec![false; values.len() + 1];
+    values.iter().any(|&value| std::mem::replace(&mut seen[value as usize], true))
+}
+
 impl Fit {
     pub fn of(values: &[u32], base: u32) -> Self {
         let n = values.len();
@@ -142,8 +153,7 @@ impl Fit {
             return Self::OffBoard;
         }
         // Repeats are looked for first, which spares an endless list its copy.
-        let mut seen = SmallVec::<[bool; 32]>::from_elem(false, n + 1);
-        if values.iter().any(|&value| std::mem::replace(&mut seen[value as usize], true)) {
+        if has_repeats(values) {
             Self::OnBoard
         } else if Placement::from_fn(n, |row| (values[row] - base) as usize).is_solution() {
             Self::Solution
