@@ -206,13 +206,17 @@ fn what_cannot_be_judged_says_why() {
         ("\n| | Q | | |\n", "no board and no total in a known form; line 2 reads: | | Q | | |"),
         ("\n10:15:01 go --> np.int64(x)\n", "line 2 reads: 10:15:01 go --> np.int64(x)"),
         ("92\n", "it states a total of 92, which is right for size 8, but"),
-        ("90\n", "it states a total of 90 but holds no board"),
+        ("90\n", "it states a total of 90 with no board"),
         ("14200\n", "it states a total of 14,200"),
         ("195114\n", "it states a total of 195,114"),
         ("[[], []]\n", "its 2 boards are all empty"),
         ("x1 =\ny1 =\nx2 =\ny2 =\nx3 =\ny3 =\nx4 =\ny4 =\n", "no board and no total"),
         ("4\n153\n", "it holds no board, and its 4 and 153 may be a size and its total"),
-        ("Yhteensä 92\n", "it states a total of 92, which is right for size 8, but"),
+        ("Yhteensä 92\n", "its number 92 may be the total, which is right for size 8"),
+        ("Depth: 4\n", "its number 4 may be the total"),
+        ("4\nUsage: solve N\n", "the number 4, which may be the size or the total"),
+        ("8\nSegmentation fault\n", "the number 8, which may be the size or the total"),
+        ("Total: 8\n", "it states a total of 8 with no board"),
         (
             &"1 1 2 2\n1 2 2 2\nfailed\n1 1 2 2 3\n1 2 2 2 3\nback\n".repeat(4),
             "from line 1 it repeats rows",
@@ -805,7 +809,7 @@ fn running_numbers_of_six_digits_are_no_boards() {
 #[test]
 fn a_running_count_is_one_total_and_no_boards() {
     let text: String = (1..=14_200).map(|count| format!("{count}\n")).collect();
-    assert!(matches!(try_judge(&text, None), Err(Unreadable::TotalWithoutSize(14_200))));
+    assert!(matches!(try_judge(&text, None), Err(Unreadable::TotalWithoutSize(14_200, _))));
     let judgement = try_judge(&text, Some(12)).expect("a total");
     assert_eq!((judgement.verdicts.len(), judgement.has_fault(false)), (0, false));
 }

@@ -8,7 +8,7 @@ use crate::{
         file::ReadError,
         picture::{MAX_PIXELS, MAX_SHEET, PictureError},
         puzzle_file::{ParsePuzzleError, Problem, PuzzleFileError},
-        read::{MAX_LINES, MAX_SECTIONS, MAX_TOTALS, Unreadable},
+        read::{Certainty, MAX_LINES, MAX_SECTIONS, MAX_TOTALS, MAX_TYPED_SIZE, Unreadable},
         run::{MAX_FRAMES, MAX_TREE_NODES, TooLarge},
     },
     solver::{engine::Survey, size_with_total},
@@ -104,10 +104,7 @@ fn unreadable(error: &Unreadable) -> String {
         Unreadable::LoneNumbers(line) => tr!("error-lone-numbers", line = line.to_string()),
         Unreadable::DebugLog(line) => tr!("error-debug-log", line = line.to_string()),
         Unreadable::SearchLog(line) => tr!("error-search-log", line = line.to_string()),
-        Unreadable::TotalWithoutSize(total) => match size_with_total(*total) {
-            Some(size) => tr!("error-total-of-some-size", total = total, size = size),
-            None => tr!("error-total-without-size", total = total),
-        },
+        Unreadable::TotalWithoutSize(total, certainty) => total_without_size(*total, *certainty),
         Unreadable::SizeOrTotal(number) => tr!("error-size-or-total", number = number),
         Unreadable::TwoNumbers([first, second]) => {
             tr!("error-two-numbers", first = first, second = second)
@@ -120,6 +117,19 @@ fn unreadable(error: &Unreadable) -> String {
             tr!("error-too-many-sections", sections = MAX_SECTIONS, totals = MAX_TOTALS)
         }
         Unreadable::Cancelled => tr!("error-cancelled"),
+    }
+}
+
+fn total_without_size(total: i128, certainty: Certainty) -> String {
+    match (certainty, size_with_total(total)) {
+        (Certainty::Alone, _) if (1..=MAX_TYPED_SIZE as i128).contains(&total) => {
+            tr!("error-size-or-total", number = total)
+        }
+        (Certainty::Possible, Some(size)) => {
+            tr!("error-possible-total", total = total, size = size)
+        }
+        (_, Some(size)) => tr!("error-total-of-some-size", total = total, size = size),
+        (_, None) => tr!("error-total-without-size", total = total),
     }
 }
 

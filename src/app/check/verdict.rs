@@ -102,7 +102,7 @@ pub fn show_error(
 /// The size that a total is right for is only offered: a faulty program may print another's total.
 fn ask_for_size(ui: &mut Ui, error: &Unreadable, commands: &mut Vec<Command>) {
     ui.label(tr!("check-name-the-size"));
-    if let Unreadable::TotalWithoutSize(total) = error
+    if let Unreadable::TotalWithoutSize(total, _) = error
         && let Some(size) = size_with_total(*total)
     {
         let assume = CheckCommand::Assume(Some(Size::clamped(size)));

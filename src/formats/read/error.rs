@@ -1,6 +1,6 @@
 //! Refusals, and the limits past which input is refused.
 
-use super::source::Excerpt;
+use super::{source::Excerpt, statement::Certainty};
 use crate::{formats::file::ReadError, solver::Cancelled};
 
 pub const MAX_LINES: usize = 20_000_000;
@@ -33,7 +33,8 @@ pub enum Unreadable {
     SearchLog(u32),
     /// From this line on, runs of rows that solve nothing keep coming back.
     DebugLog(u32),
-    TotalWithoutSize(i128),
+    /// The message claims no more than the certainty allows, since it may be no total at all.
+    TotalWithoutSize(i128, Certainty),
     /// The text's last number, which may be the echo of the size or the answer.
     SizeOrTotal(usize),
     /// Two bare numbers: a size and its total, or a total and another count.
@@ -51,7 +52,7 @@ impl Unreadable {
     pub fn lacks_size(&self) -> bool {
         matches!(
             self,
-            Self::TotalWithoutSize(_)
+            Self::TotalWithoutSize(..)
                 | Self::SizeOrTotal(_)
                 | Self::TwoNumbers(_)
                 | Self::EmptyLists(_)

@@ -30,7 +30,7 @@ pub use reading::Reading;
 pub use section::{FirstQueen, Section, Total};
 pub use skipped::unchecked::Unchecked;
 pub use source::Excerpt;
-pub use statement::Certainty;
+pub use statement::{Certainty, MAX_TYPED_SIZE};
 
 use super::file;
 use crate::solver::Progress;
@@ -91,7 +91,7 @@ fn quotable(text: &str) -> &str {
 /// run that failed before the others.
 fn is_explained((error, comes_first): &(Unreadable, bool), reading: &Reading) -> bool {
     reading.sections.iter().map(|section| section.size.get()).any(|n| match *error {
-        Unreadable::TotalWithoutSize(total) => {
+        Unreadable::TotalWithoutSize(total, _) => {
             statement::is_right(n, total) || *comes_first && total == n as i128
         }
         Unreadable::SizeOrTotal(_) => true,

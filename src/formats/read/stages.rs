@@ -167,11 +167,13 @@ fn require_size(
     unplaced: Option<&Total>,
     empty_lists: usize,
 ) -> Result<(), Unreadable> {
-    match (unplaced.map(|it| it.value), attach::at_last_prompt(output)) {
-        (None | Some(1..), _) if empty_lists > 1 => Err(Unreadable::EmptyLists(empty_lists)),
-        (Some(total), last) if last.is_none_or(|it| it as i128 != total) => {
+    match (unplaced, attach::at_last_prompt(output)) {
+        (None | Some(Total { value: 1.., .. }), _) if empty_lists > 1 => {
+            Err(Unreadable::EmptyLists(empty_lists))
+        }
+        (Some(total), last) if last.is_none_or(|it| it as i128 != total.value) => {
             let pair = attach::may_be_echo(output).map(Unreadable::TwoNumbers);
-            Err(pair.unwrap_or(Unreadable::TotalWithoutSize(total)))
+            Err(pair.unwrap_or(Unreadable::TotalWithoutSize(total.value, total.certainty)))
         }
         (_, Some(number)) => Err(Unreadable::SizeOrTotal(number)),
         _ => Ok(()),
