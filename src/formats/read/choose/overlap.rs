@@ -70,7 +70,7 @@ fn score(board: &Board) -> usize {
         // One column in five may be a slip.
         Notation::Squares if 5 * past(rows + 1) > rows => 12 * queens,
         Notation::Squares => squares * if board.is_nontrivial_solution() { 80 } else { 30 },
-        Notation::Columns if board.method == Method::ListWithWords && !is_row => 11 * queens,
+        _ if board.method == Method::ListWithWords && !is_row && past(rows + 1) == 0 => 11 * queens,
         Notation::Columns if board.is_sound() => 40 * queens,
         // The count behind a solution may be a smaller one by chance, as `31452` is.
         Notation::Columns if ends_in_count() => 40 * (rows - 1),

@@ -3,7 +3,7 @@
 //! Each list then looks like a wrong board or a row of a grid. Only their order shows that they
 //! are steps.
 
-use super::steps::form;
+use super::steps::{LEAST_WRITES, form};
 use crate::formats::read::{
     board::{Board, MAX_DEPTH, Method, are_safe},
     numbers::HOLE,
@@ -13,8 +13,6 @@ use std::collections::BTreeMap;
 
 /// A log has few forms, and each takes memory outside the budget.
 const MAX_SERIES: usize = 1_000;
-/// A local search may keep the order for a few moves by chance.
-const LEAST_WRITES: usize = 4;
 
 /// How the lists that are written alike follow each other.
 #[derive(Default)]

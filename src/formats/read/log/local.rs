@@ -37,13 +37,15 @@ fn starts_full(output: &Output) -> bool {
 /// Whether a list has its attacks beside it, or the only board has them below it, or a series of
 /// bare scores ends in 0 above it.
 fn has_scores(output: &Output) -> bool {
-    // Below a solution, they are what backtracking met on its way.
-    let is_stuck = |it: &Board| {
-        !it.is_sound() && has!(head(output.gap(1)), "(?i)(attacks|conflicts|冲突数?) ?[:=] *[1-9]")
+    const ATTACKS: &str = "(?i)(attacks|conflicts|冲突数?) ?[:=] *[1-9]";
+    let is_alone = output.boards.len() == 1;
+    let is_stated = || {
+        has!(head(output.text), r"(\d[, ]+){{3}}\d+[\])]?,? +{ATTACKS}")
+            || is_alone && has!(head(output.gap(1)), "{ATTACKS}")
     };
-    let is_reached = || has!(tail(output.gap(0), 200), r"(\n[1-9]\d*){{5}}\n0\n.*\s*$");
-    has!(head(output.text), r"(?i)(\d[, ]+){{3}}\d+[\])]?,? +(attacks|conflicts) ?[:=] ?[1-9]")
-        || matches!(&output.boards[..], [only] if is_stuck(only) || is_reached())
+    // With solutions, they are what backtracking met on its way.
+    is_stated() && !output.boards.iter().all(Board::is_sound)
+        || is_alone && has!(tail(output.gap(0), 200), r"(\n[1-9]\d*){{5}}\n0\n.*\s*$")
 }
 
 /// Whether `text` names a local search or its measures, and no other search.

@@ -9,6 +9,9 @@ use crate::formats::read::{
 };
 use std::{collections::BTreeMap, ops::Range};
 
+/// A local search may keep the order of backtracking for a few moves by chance.
+pub const LEAST_WRITES: usize = 4;
+
 /// Counts of the boards that are written alike.
 #[derive(Default)]
 struct Series<'a> {
@@ -16,6 +19,8 @@ struct Series<'a> {
     solutions: usize,
     /// Those that are the one before with a queen more or less, or its next step. Two results never are.
     changes: usize,
+    /// Its first board has an attack that backtracking would have undone, as a random start has.
+    begins_wrong: bool,
     /// The order of the text has shown one of them to be a step.
     has_step: bool,
     /// Drawings with over half of their queens. A search begins with fewer, unlike results with gaps.
@@ -41,6 +46,7 @@ impl<'a> Series<'a> {
         let label = &lowercase(if is_sound { "" } else { output.around(board)[0] });
         let is_claim = is_claim(label);
         self.tries += usize::from(has!(label, "{TRYING}") && !has!(label, "{SOLUTIONS}"));
+        self.begins_wrong |= self.boards == 0 && is_past_an_attack(board);
         self.boards += 1;
         self.has_claim |= is_claim && board.size == n;
         self.solutions += usize::from(is_sound && board.size == n);
@@ -58,7 +64,8 @@ impl<'a> Series<'a> {
     fn grows(&self) -> bool {
         // Lists of one or two squares are not read, so their changes go unseen.
         let is_squares = self.last.is_some_and(|it| it.notation == Notation::Squares);
-        (self.has_step || self.changes > usize::from(!is_squares || self.unfinished < 2))
+        let least = if is_squares && self.unfinished > 1 { 1 } else { 2 };
+        (self.has_step || self.changes >= if self.begins_wrong { LEAST_WRITES } else { least })
             && 10 * self.changes >= self.boards
             && self.well_filled < self.boards
     }
@@ -196,6 +203,13 @@ fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {
     grows && !old.is_sound()
 }
 
+/// Whether a list goes on below two queens that attack. Its first number may be an unused element.
+fn is_past_an_attack(board: &Board) -> bool {
+    let last = board.values.iter().rposition(|it| (1..HOLE).contains(it)).unwrap_or(0);
+    let above = board.values.get(1..last).unwrap_or_default();
+    board.notation == Notation::Columns && board.size <= MAX_DEPTH && !are_safe(above)
+}
+
 /// Backtracking puts no two queens in a row, as a local search may.
 fn is_partial(board: &Board, n: usize) -> bool {
     !(board.is_drawn() && board.is_crowded()) && (0..n).any(|row| is_unset(board, row))
@@ -229,6 +243,7 @@ mod tests {
             ("2 0 0 0\n2 4 0 0\n2 4 1 0\n2 4 1 1\n2 4 1 3", Err(4)),
             ("2 0 0 0\n2 4 0 0\n2 4 1 0\n2 4 1 1", Ok(4)),
             ("2 4 1 0\n2 4 1 3\n3 1 4 2", Ok(3)),
+            ("2 5 5 4 2 2\n2 5 5 4 2 0\n2 5 1 4 2 0\n2 5 1 4 0 0\n2 5 1 4 0 3", Ok(5)),
             ("put (0, 0)\nput (1, 2)\nremove (1, 2)\nput (1, 3)\nput (2, 1)\n2 4 1 3", Ok(1)),
             ("put (0, 0)\nput (1, 2)\nput (2, 3)\nput (3, 1)\n\n2 4 1 3", Ok(2)),
             ("Initial board\n....\n....\n....\n....\n\n2 4 1 3", Ok(1)),

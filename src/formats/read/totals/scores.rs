@@ -31,7 +31,8 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
             series.extend(above);
         } else if start == 0 && !series.is_empty() {
             // Above a later section stands the total of the one before, so the place is uncertain.
-            series.extend(above.last().or(below.first()));
+            let left_over = above.last().or(below.first());
+            series.extend(left_over.filter(|&&at| !exceeds_list(&output.statements[at], section)));
         }
         if series.len() > 1 {
             scores.extend(series);
@@ -45,6 +46,13 @@ pub fn skip(output: &mut Output, sections: &[Section]) {
         }
     }
     scores.into_iter().for_each(|index| output.statements[index].total = None);
+}
+
+/// Whether `line` is the right total of a list that lacks boards. One number within that list may
+/// be such a board, cut short, and so makes no series with the total.
+fn exceeds_list(line: &Statement, section: &Section) -> bool {
+    let found = section.boards.len() as u64;
+    found > 2 && line.bare_number().is_some_and(|it| it > found && is_right(section.size.get(), it))
 }
 
 /// The bare numbers of a section that lists all its solutions and then counts them in words. Such a
