@@ -175,6 +175,11 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool, is_in_l
         let counts_up = old.size == new.size && counter.is_some_and(|it| Some(it + 1) == to);
         // With no boards, a running count ends in the total.
         new.counts_up = counts_up && new.gap == 0 && !has_boards;
+        // A list's total may come again behind one more board, so the earlier boards need the line too.
+        let is_with_each = || {
+            let lines = found.iter().rev().take_while(|it| it.gap + MAX_RUNS >= new.gap);
+            is_possible || lines.filter(|it| it.shape == new.shape).count() + 1 >= MAX_RUNS
+        };
         let is_running = match between {
             // Before the first board, a counter shows progress and may stand still.
             0 if new.gap == 0 => has_boards && (counts_up || is_possible),
@@ -182,7 +187,7 @@ fn add(found: &mut Vec<Statement>, mut new: Statement, has_boards: bool, is_in_l
             0 => counts_up && is_possible,
             // Below the last board, the next running number has nothing to number.
             1 if !has_boards && to == Some(new.gap as i128 + 1) => false,
-            1 => counts_up || is_same && is_in_list,
+            1 => counts_up || is_same && is_in_list && is_with_each(),
             _ => counts_up && between < 4,
         };
         new.total = new.total.map(|it| if is_running { (it.0, Certainty::Possible) } else { it });
