@@ -251,7 +251,7 @@ fn sums_up(output: &Output, line: &Statement, value: i128, section: &Section) ->
         value == found || may_be_wrong && value < least_tried(n).into() && value != n as i128;
     // A result with no name may be something else: a console echoes `=> 8` for a loop over 8 rows.
     let is_count = || {
-        has!(line, r"total|number of|^(num|output)\b|^输出|共|总")
+        has!(line, r"total|number of|^(num|output)\b|^输出|共|总|found:? \d+ boards\W*$")
             || is_answer && value != n as i128 && !output.statements.iter().any(is_total)
     };
     found > 1 && is_likely && is_count()
