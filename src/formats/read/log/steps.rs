@@ -203,10 +203,11 @@ fn adds_a_queen(text: &str, old: &Board, new: &Board) -> bool {
     grows && !old.is_sound()
 }
 
-/// Whether a list goes on below two queens that attack. Its first number may be an unused element.
+/// Whether a list goes on below two queens that attack. A zero at either end may be no queen.
 fn is_past_an_attack(board: &Board) -> bool {
-    let last = board.values.iter().rposition(|it| (1..HOLE).contains(it)).unwrap_or(0);
-    let above = board.values.get(1..last).unwrap_or_default();
+    let is_set = |it: &u32| (1..HOLE).contains(it);
+    let ends = board.values.iter().position(is_set).zip(board.values.iter().rposition(is_set));
+    let above = ends.map_or(&[][..], |(first, last)| &board.values[first..last]);
     board.notation == Notation::Columns && board.size <= MAX_DEPTH && !are_safe(above)
 }
 
@@ -243,6 +244,7 @@ mod tests {
             ("2 0 0 0\n2 4 0 0\n2 4 1 0\n2 4 1 1\n2 4 1 3", Err(4)),
             ("2 0 0 0\n2 4 0 0\n2 4 1 0\n2 4 1 1", Ok(4)),
             ("2 4 1 0\n2 4 1 3\n3 1 4 2", Ok(3)),
+            ("2 2 6 5 0 0 0\n2 2 6 5 3 0 0\n2 2 6 1 3 0 0\n2 2 6 1 3 5 0\n2 4 6 1 3 5 0", Ok(5)),
             ("2 5 5 4 2 2\n2 5 5 4 2 0\n2 5 1 4 2 0\n2 5 1 4 0 0\n2 5 1 4 0 3", Ok(5)),
             ("put (0, 0)\nput (1, 2)\nremove (1, 2)\nput (1, 3)\nput (2, 1)\n2 4 1 3", Ok(1)),
             ("put (0, 0)\nput (1, 2)\nput (2, 3)\nput (3, 1)\n\n2 4 1 3", Ok(2)),
