@@ -1,5 +1,6 @@
 //! Boards and moves that a program prints on its way, and does not claim to be solutions.
 
+use super::local;
 use crate::formats::read::{
     board::{Board, Fit, MAX_DEPTH, Notation, are_safe},
     error::Unreadable,
@@ -87,7 +88,7 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let retreats = regex!("(?i)({RETREATS}).*").find_iter(text);
     let retreats = retreats.filter(|it| has!(it.as_str(), "(?i){POSITION}")).map(|it| it.range());
     let extent = retreats.reduce(union);
-    if extent.is_none() && boards.iter().all(Board::is_sound) {
+    if extent.is_none() && (boards.iter().all(Board::is_sound) || are_states(output)) {
         return Ok(0);
     }
     // Behind `Backtracking:` stands a result, unless short lists show that queens are taken back.
@@ -140,6 +141,15 @@ pub fn skip(output: &mut Output) -> Result<usize, Unreadable> {
     let steps = steps.count();
     output.retain_boards(kept);
     Ok(steps)
+}
+
+/// Whether the text names only a local search, and its zeros are columns and not rows still to come.
+fn are_states(output: &Output) -> bool {
+    let mut solutions = output.boards.iter().filter(|it| it.is_nontrivial_solution());
+    let is_full = |it: &Board, n| it.size == n && !it.values.contains(&HOLE);
+    solutions.next().is_some_and(|first| {
+        first.values.contains(&0) && output.boards.iter().all(|it| is_full(it, first.size))
+    }) && local::is_named(output.text)
 }
 
 /// A list that grows begins as one number, which is not read as a board.

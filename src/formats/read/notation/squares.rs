@@ -164,10 +164,14 @@ pub fn split(text: &str, run: Run, method: Method, style: &str, offer: Offer) ->
             && may_be_name
             && squares.iter().all(|at| at[1] == first[1])
             || has!(style, r"\n|^ ?[xX×*] ?$") && squares.iter().all(|at| at[0] == at[1]);
+        // Two lines that keep coming back are a question and its answer.
+        let middle = squares[squares.len() / 2];
+        let is_dialogue = style.contains('\n')
+            && squares.iter().filter(|&&at| at == middle).count() > 1.max(squares.len() / 2);
         // A solver's clauses are negative numbers, and an unset square is only -1.
         let are_clauses =
             squares.iter().all(|at| at[0] == HOLE) && has!(&text[span.clone()], r"-[2-9]\b");
-        if !is_names && !are_clauses && !are_totals(text, &squares, span.clone()) {
+        if !is_names && !is_dialogue && !are_clauses && !are_totals(text, &squares, span.clone()) {
             offer(board(&squares, span, method).styled(style))?;
         }
     }
@@ -189,7 +193,9 @@ fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
     let are_right = |[size, total]: [usize; 2]| {
         let right = pairs.iter().filter(|it| is_right(it[size] as usize, it[total]));
         let begins_table = pairs.iter().map(|it| it[total].min(2)).take(4).eq([1, 0, 0, 2]);
-        begins_table || 4 * right.count() > 3 * pairs.len()
+        // Three squares may be sizes with their totals by chance, but not in a table's order.
+        let is_table = pairs.len() > 3 || pairs.is_sorted_by_key(|it| it[size]);
+        begins_table || is_table && 4 * right.count() > 3 * pairs.len()
     };
     let lines = text[at].lines().skip(1).take(6);
     let are_headings = lines.clone().any(|it| has!(it, r"(?i)\bn ?= ?\d|size|\d.queens"));
