@@ -24,9 +24,9 @@ fn columns(values: &[u32], (step, [row, column]): (usize, [usize; 2])) -> Option
     let is_next =
         |(it, index): (&[u32], u32)| it[row] == index && (step == 2 || it[0] == values[0]);
     let squares = values.chunks(step);
-    // One column more is on the board if a row is missing, and one in five may be a slip.
+    // One column more is on the board if a row is missing, and one, or one in five, may be a slip.
     let slips = || squares.clone().filter(|it| it[column].wrapping_sub(base) as usize > n).count();
     let is_whole = n >= 4 && n * step == values.len();
-    (is_whole && squares.clone().zip(base..).all(is_next) && 5 * slips() <= n)
+    (is_whole && squares.clone().zip(base..).all(is_next) && slips() <= 1.max(n / 5))
         .then(|| squares.map(|it| it[column]).collect())
 }
