@@ -65,8 +65,14 @@ impl<'a> Series<'a> {
     fn grows(&self) -> bool {
         // Lists of one or two squares are not read, so their changes go unseen.
         let is_squares = self.last.is_some_and(|it| it.notation == Notation::Squares);
-        let least = if is_squares && self.unfinished > 1 { 1 } else { 2 };
-        (self.has_step || self.changes >= if self.begins_wrong { LEAST_WRITES } else { least })
+        let least = if self.begins_wrong {
+            LEAST_WRITES
+        } else if is_squares && self.unfinished > 1 {
+            1
+        } else {
+            2
+        };
+        (self.has_step || self.changes >= least)
             && 10 * self.changes >= self.boards
             && self.well_filled < self.boards
     }
