@@ -37,11 +37,10 @@ fn starts_full(output: &Output) -> bool {
 /// Whether a list has its attacks beside it, or the only board has them below it, or a series of
 /// bare scores ends in 0 above it.
 fn has_scores(output: &Output) -> bool {
-    const ATTACKS: &str = "(?i)(attacks|conflicts|冲突数?) ?[:=] *[1-9]";
     let is_alone = output.boards.len() == 1;
     let is_stated = || {
-        has!(head(output.text), r"(\d[, ]+){{3}}\d+[\])]?,? +{ATTACKS}")
-            || is_alone && has!(head(output.gap(1)), "{ATTACKS}")
+        has!(head(output.text), r"(?i)(\d[, ]+){{3}}\d+[\])]?,? +(attacks|conflicts) ?[:=] ?[1-9]")
+            || is_alone && has!(head(output.gap(1)), "(?i)(attacks|conflicts|冲突数?) ?[:=] *[1-9]")
     };
     // With solutions, they are what backtracking met on its way.
     is_stated() && !output.boards.iter().all(Board::is_sound)

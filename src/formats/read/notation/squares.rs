@@ -193,9 +193,9 @@ fn are_totals(text: &str, pairs: &[[u32; 2]], at: Range<usize>) -> bool {
     let are_right = |[size, total]: [usize; 2]| {
         let right = pairs.iter().filter(|it| is_right(it[size] as usize, it[total]));
         let begins_table = pairs.iter().map(|it| it[total].min(2)).take(4).eq([1, 0, 0, 2]);
-        // Three squares may be sizes with their totals by chance, but not in a table's order.
-        let is_table = pairs.len() > 3 || pairs.is_sorted_by_key(|it| it[size]);
-        begins_table || is_table && 4 * right.count() > 3 * pairs.len()
+        // Rows 0, 1 and 2 of a short board may be totals by chance, as in `(0,3) (1,1) (2,4)`.
+        let are_rows = pairs.iter().map(|it| it[total]).eq(0..3);
+        begins_table || !are_rows && 4 * right.count() > 3 * pairs.len()
     };
     let lines = text[at].lines().skip(1).take(6);
     let are_headings = lines.clone().any(|it| has!(it, r"(?i)\bn ?= ?\d|size|\d.queens"));
